@@ -1,0 +1,13 @@
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes
+                    -Wmissing-prototypes)
+# Without errno to set, sqrt is one instruction, and the program need not load libm.
+add_compile_options(-fno-math-errno)
+
+set(games games/alternating.c games/piles.c)
+
+add_library(stonegame ${games})
+add_library(stonegame::stonegame ALIAS stonegame)
+target_include_directories(stonegame PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(stonegame PRIVATE m)
+set_target_properties(stonegame PROPERTIES
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} POSITION_INDEPENDENT_CODE ON)

@@ -1,0 +1,54 @@
+#include "stonegame/alternating.h"
+
+#include <math.h>
+
+/* The floor of the square root. A double lands within one of it, and integers settle the rest. */
+static uint64_t integer_root(uint64_t n) {
+    /* Halved, n converts as a signed number, which takes no branch. */
+    const uint64_t guess = (uint64_t)(int64_t)sqrt((double)(int64_t)(n / 2) * 2);
+    uint64_t root = guess < UINT32_MAX ? guess : UINT32_MAX;
+    root -= root * root > n;
+    return root + (n - root * root > 2 * root);
+}
+
+stonegame_player stonegame_alternating_loop(uint64_t a, uint64_t b) {
+    /* Budgets count down, so there is no sum to overflow. */
+    for (uint64_t take = 1;; take += 2) {
+        if (a < take)
+            return STONEGAME_SECOND;
+        if (b < take + 1)
+            return STONEGAME_FIRST;
+        a -= take;
+        b -= take + 1;
+    }
+}
+
+stonegame_player stonegame_alternating_sqrt(uint64_t a, uint64_t b) {
+    const uint64_t root = integer_root(a);
+    return b >= root * (root + 1) ? STONEGAME_SECOND : STONEGAME_FIRST;
+}
+
+uint64_t stonegame_alternating_turns(stonegame_player player, uint64_t budget) {
+    const uint64_t root = integer_root(budget);
+    return player == STONEGAME_SECOND && root * (root + 1) > budget ? root - 1 : root;
+}
+
+stonegame_alternating_analysis stonegame_alternating_analyze(uint64_t a, uint64_t b) {
+    const uint64_t x = stonegame_alternating_turns(STONEGAME_FIRST, a);
+    const uint64_t y = stonegame_alternating_turns(STONEGAME_SECOND, b);
+    if (x > y)
+        return (stonegame_alternating_analysis){
+            .winner = STONEGAME_FIRST,
+            .moves = 2 * y + 1,
+            .taken = {(y + 1) * (y + 1), y * (y + 1)},
+            .has_budget_to_win = true,
+            .budget_to_win = x * (x + 1),
+        };
+    return (stonegame_alternating_analysis){
+        .winner = STONEGAME_SECOND,
+        .moves = 2 * x,
+        .taken = {x * x, x * (x + 1)},
+        .has_budget_to_win = y < UINT32_MAX,
+        .budget_to_win = y < UINT32_MAX ? (y + 1) * (y + 1) : 0,
+    };
+}
