@@ -11,3 +11,8 @@ target_include_directories(stonegame PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_D
 target_link_libraries(stonegame PRIVATE m)
 set_target_properties(stonegame PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} POSITION_INDEPENDENT_CODE ON)
+
+add_library(stonegame_input STATIC
+  input/heading.c input/line.c input/number.c input/quote.c input/reader.c input/slice.c
+  input/syntax.c input/table.c input/text.c input/utf8.c)
+target_include_directories(stonegame_input PUBLIC .)

@@ -1,0 +1,12 @@
+/* What stands before the first game: titles, headings, or the header of a table. */
+#ifndef INPUT_HEADING_H
+#define INPUT_HEADING_H
+
+#include "format.h"
+#include "table.h"
+
+/* Consumes it. Opens `table` if the games are in named columns; else `note` tells what was
+ * skipped unasked. */
+void heading_skip(Text *text, const Format *format, Table *table, Message *note);
+
+#endif

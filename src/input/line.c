@@ -1,0 +1,214 @@
+#include "line.h"
+
+#include "number.h"
+#include "quote.h"
+#include "syntax.h"
+
+typedef struct {
+    Place place;
+    GapKind kind;
+    bool after_blank; /* it ends with a blank, or is the line's start */
+    Place empty;      /* of its first empty cell; line 0 if it has none */
+} Gap;
+
+/* A "" among other cells is one more empty cell. Alone on a line, it is a missing value. */
+static bool is_empty_quotes(Line *line, bool after_cell) {
+    if (line->now.quoted || text_peek(line->text, 1) != '"')
+        return false;
+    const int next = text_peek(line->text, 2);
+    return is_mark(next) || (after_cell && (is_blank(next) || ends_line(next)));
+}
+
+static Gap skip_gap(Line *line) {
+    Text *text = line->text;
+    Gap gap = {text->place, GAP_NO_COMMA, !line->now.started, {0, 0}};
+    bool after_cell = line->now.last == TOKEN_NUMBER || line->now.last == TOKEN_CLOSE;
+    for (;;) {
+        const int c = text_peek(text, 0);
+        const bool quotes = c == '"' && is_empty_quotes(line, after_cell || !gap.after_blank);
+        if (!is_separator(c) && !quotes)
+            break;
+        if ((quotes || (is_mark(c) && !after_cell)) && gap.empty.line == 0)
+            gap.empty = text->place;
+        if (c == ',')
+            gap.kind = GAP_SPACED_COMMA;
+        gap.after_blank = is_blank(c);
+        after_cell &= is_blank(c);
+        text_skip(text, quotes ? 2 : 1);
+    }
+    if (gap.kind == GAP_SPACED_COMMA && text->place.column == gap.place.column + 1)
+        gap.kind = GAP_BARE_COMMA;
+    return gap;
+}
+
+/* The field at the cursor. It is cut one byte past the longest that can be right. */
+static size_t field_length(Line *line) {
+    Text *text = line->text;
+    /* A claimed name may hold brackets. */
+    const bool brackets_end = !line->claims || line->closer != 0;
+    bool quoted = text_peek(text, 0) == '"';
+    size_t length = 1;
+    for (; length <= NUMBER_MAX_LENGTH; length++) {
+        const int c = text_peek(text, length);
+        if (is_digit(c))
+            continue;
+        if (ends_line(c) || (c == '"' && line->now.quoted))
+            break;
+        if (c == '"' && text_peek(text, 0) == '"')
+            quoted = !quoted;
+        else if (!quoted && (is_separator(c) || (brackets_end && (is_opener(c) || is_closer(c))) ||
+                             (!line->operands && syntax_is_comment(text, length, false))))
+            break;
+    }
+    return length;
+}
+
+static Token take(Line *line, TokenKind kind, size_t length) {
+    const Token token = {kind, line->text->place, text_slice(line->text, 0, length), 0};
+    text_skip(line->text, length);
+    line->now.started = true;
+    line->now.last = kind;
+    return token;
+}
+
+static Token end_line(Line *line) {
+    Text *text = line->text;
+    const Token token = {.kind = text_peek(text, 0) == TEXT_END ? TOKEN_END : TOKEN_LINE_END,
+                         .place = text->place};
+    if (line->closer && (token.kind == TOKEN_END || !line->lists_span_lines))
+        text_fail(text, line->opened, "this bracket is not closed; end the list with '%c'%s",
+                  line->closer, line->lists_span_lines ? "" : " on the same line");
+    if (line->now.quoted)
+        text_fail(text, text->place, "the quote around this game is not closed; close it");
+    text_next_line(text);
+    line->now = (struct LineState){0};
+    return token;
+}
+
+static void refuse_empty_cell(Line *line, const Gap *gap, Slice next) {
+    if (gap->empty.line != 0)
+        text_fail(line->text, gap->empty,
+                  "empty cell before '%s'; write a number there, or remove the separator",
+                  quote(next).text);
+}
+
+static Token open_list(Line *line, const Gap *gap) {
+    const Token token = take(line, TOKEN_OPEN, 1);
+    const char opener = token.text.bytes[0];
+    if (line->closer)
+        text_fail(line->text, token.place,
+                  "'%c' opens a nested list; write one list a line, and use --lines", opener);
+    refuse_empty_cell(line, gap, token.text);
+    line->closer = opener == '[' ? ']' : opener == '{' ? '}' : ')';
+    line->opened = token.place;
+    return token;
+}
+
+static Token close_list(Line *line) {
+    const Token token = take(line, TOKEN_CLOSE, 1);
+    const char closer = token.text.bytes[0];
+    if (line->closer == 0)
+        text_fail(line->text, token.place, "'%c' closes no bracket; remove it, or open the list",
+                  closer);
+    else if (line->closer != closer)
+        text_fail(line->text, token.place, "'%c' is a mismatched bracket; end the list with '%c'",
+                  closer, line->closer);
+    line->closer = 0;
+    return token;
+}
+
+bool line_allows(const Line *line, GapKind kind) {
+    return kind == GAP_SPACED_COMMA ||
+           !line->now.gaps[kind == GAP_BARE_COMMA ? GAP_NO_COMMA : GAP_BARE_COMMA];
+}
+
+/* Refuses a comma that may be part of a number. `field` is the number after the gap. */
+static void check_comma(Line *line, const Gap *gap, Slice field) {
+    const bool group = gap->kind == GAP_BARE_COMMA && slice_digits(field) == 3;
+    line->grouped &= group;
+    if (text_failed(line->text))
+        return;
+    if (group && field.bytes[0] == '0' && line->now.unpadded)
+        text_fail(line->text, gap->place,
+                  "the comma in ',%s' may mark thousands or decimals; remove it from one number, "
+                  "or put a blank after it between two",
+                  quote(field).text);
+    else if (!line_allows(line, gap->kind))
+        text_fail(line->text, gap->place,
+                  "separators are mixed before '%s', so a comma may mark thousands or decimals; "
+                  "write numbers without commas, and use one kind of separator",
+                  quote(field).text);
+    line->comma_error = text_failed(line->text);
+    line->now.gaps[gap->kind] = true;
+}
+
+static Token take_number(Line *line, const Gap *gap, size_t length) {
+    const bool follows_number = line->now.last == TOKEN_NUMBER;
+    Token token = take(line, TOKEN_NUMBER, length);
+    const char *problem = number_read(token.text, &token.value);
+    if (problem)
+        text_fail(line->text, token.place, "'%s' %s%s", quote(token.text).text, problem,
+                  token.place.line == line->heading_line ? " (--header skips a first line)" : "");
+    refuse_empty_cell(line, gap, token.text);
+
+    const Slice digits = slice_from(token.text, token.text.bytes[0] == '+');
+    if (follows_number)
+        check_comma(line, gap, token.text);
+    else
+        line->grouped = !line->any_number && number_first_group(digits) == digits.length;
+    line->any_number = true;
+    line->now.unpadded = digits.length < 2 || digits.bytes[0] != '0' || !is_digit(digits.bytes[1]);
+    return token;
+}
+
+/* In a check file, one quoted cell may hold the whole game: "1 1 2",A. */
+static bool starts_quoted_game(Line *line) {
+    if (!line->claims || text_peek(line->text, 0) != '"')
+        return false;
+    uint64_t value;
+    const size_t length = field_length(line);
+    return number_read(text_slice(line->text, 0, length), &value) != NULL;
+}
+
+/* Skips what only the start of a line can hold. */
+static void start_line(Line *line, Gap *gap) {
+    if (starts_quoted_game(line)) {
+        refuse_empty_cell(line, gap, slice_of("\""));
+        line->now.quoted = true;
+        text_skip(line->text, 1);
+        *gap = skip_gap(line);
+    }
+    text_skip(line->text, syntax_skip_prefix(line->text, 0));
+}
+
+static Token scan(Line *line) {
+    Text *text = line->text;
+    Gap gap = skip_gap(line);
+    if (!is_digit(text_peek(text, 0))) {
+        if (!line->operands && (syntax_is_comment(text, 0, gap.after_blank) ||
+                                (!line->now.started && syntax_is_fence(text))))
+            return end_line(line);
+        if (!line->now.started)
+            start_line(line, &gap);
+    }
+    const int c = text_peek(text, 0);
+    if (ends_line(c))
+        return end_line(line);
+    if (is_opener(c))
+        return open_list(line, &gap);
+    if (is_closer(c))
+        return close_list(line);
+    if (c == '"' && line->now.quoted) {
+        line->now.quoted = false;
+        return take(line, TOKEN_CLOSE, 1);
+    }
+    const size_t length = field_length(line);
+    if (line->claims && !line->closer && !line->now.quoted && syntax_is_spent(text, length, false))
+        return take(line, TOKEN_CLAIM, length);
+    return take_number(line, &gap, length);
+}
+
+Token line_next(Line *line) {
+    const Token token = scan(line);
+    return text_failed(line->text) ? (Token){.kind = TOKEN_END} : token;
+}

@@ -1,0 +1,135 @@
+#include "number.h"
+
+/* Any exponent beyond this moves every digit of the longest number out of range. */
+enum { EXPONENT_CAP = 2 * NUMBER_MAX_LENGTH };
+
+/* The parts of 1,234.50e+6. */
+typedef struct {
+    Slice digits;    /* 1,234.50 */
+    size_t count;    /* of digits alone */
+    ptrdiff_t point; /* how many digits stand before the point, once the exponent has moved it */
+} Decimal;
+
+bool number_is_placeholder(Slice field) {
+    static const char *const words[] = {"NaN",  "inf",  "infinity", "NA", "n/a",
+                                        "<NA>", "null", "None",     "\\N"};
+    field = slice_unquote(field);
+    if (slice_take(&field, "#"))
+        return true;
+    if (!slice_take(&field, "-"))
+        slice_take(&field, "+");
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++)
+        if (slice_spells(field, slice_of(words[i])))
+            return true;
+    return false;
+}
+
+size_t number_first_group(Slice text) {
+    const size_t digits = slice_digits(text);
+    return digits == 1 || (digits <= 3 && digits > 0 && text.bytes[0] != '0') ? digits : 0;
+}
+
+static size_t take_digits(Slice *text) {
+    const size_t count = slice_digits(*text);
+    *text = slice_from(*text, count);
+    return count;
+}
+
+static bool take_exponent(Slice *text, Decimal *decimal) {
+    const bool negative = !slice_take(text, "+") && slice_take(text, "-");
+    const char *digit = text->bytes;
+    if (take_digits(text) == 0)
+        return false;
+    ptrdiff_t exponent = 0;
+    for (; digit < text->bytes && exponent < EXPONENT_CAP; digit++)
+        exponent = exponent * 10 + (*digit - '0');
+    decimal->point += negative ? -exponent : exponent;
+    return true;
+}
+
+/* Takes as much of `text` as has the form of a number. */
+static bool take_decimal(Slice *text, bool quoted, Decimal *decimal) {
+    const char *start = text->bytes;
+    const bool may_group = quoted && number_first_group(*text) > 0 && *start != '0';
+    size_t whole = take_digits(text);
+    while (may_group && text->length > 0 && *text->bytes == ',' &&
+           slice_digits(slice_from(*text, 1)) == 3) {
+        *text = slice_from(*text, 4);
+        whole += 3;
+    }
+    const size_t count = whole + (slice_take(text, ".") ? take_digits(text) : 0);
+    *decimal = (Decimal){{start, (size_t)(text->bytes - start)}, count, (ptrdiff_t)whole};
+    return count > 0 && (!slice_take(text, "e") || take_exponent(text, decimal));
+}
+
+static const char *evaluate(Decimal decimal, uint64_t *value) {
+    const char *next = decimal.digits.bytes;
+    *value = 0;
+    for (ptrdiff_t i = 0; i < (ptrdiff_t)decimal.count || (i<decimal.point && * value> 0); i++) {
+        uint64_t digit = 0;
+        if (i < (ptrdiff_t)decimal.count) {
+            next += !is_digit(*next);
+            digit = (uint64_t)(*next++ - '0');
+        }
+        if (i >= decimal.point && digit > 0)
+            return "is fractional; use a whole number";
+        if (i<decimal.point && * value>(UINT64_MAX - digit) / 10)
+            return "is too large; the most is 18446744073709551615";
+        if (i < decimal.point)
+            *value = *value * 10 + digit;
+    }
+    return NULL;
+}
+
+/* Names the fault of a field that stopped being a number where `rest` starts. */
+static const char *diagnose(Slice field, Slice rest) {
+    Slice text = slice_unquote(field);
+    const bool after_digit = rest.bytes > text.bytes;
+    if (text.length == 0)
+        return "is an empty cell, or only a no-break space; write a number or remove it";
+    if (number_is_placeholder(field))
+        return *text.bytes == '#' ? "is not a number; replace a spreadsheet's error with its "
+                                    "value, or put blanks around the # of a comment"
+                                  : "stands for a missing or infinite value; write a number";
+    if (slice_take(&text, "0x"))
+        return "is hexadecimal; write it in decimal";
+    if (after_digit && (slice_take(&rest, "^") || slice_take(&rest, "**")))
+        return "is a power; write it out, or use e: 10^9 is 1e9";
+    if (after_digit && slice_take_no_break(&rest))
+        return "holds a no-break space; remove it from one number, or put a blank between two";
+    if (after_digit && (slice_take(&rest, ",") || slice_take(&rest, ".")))
+        return "has a mark that may be for thousands or decimals; write one number, in digits only";
+    if (*text.bytes == '"')
+        return "has a quote that is not closed where the number ends; close it";
+    return "is not a number; write a whole number in the digits 0 to 9";
+}
+
+static const char *read_any_spelling(Slice field, uint64_t *value) {
+    if (field.length > NUMBER_MAX_LENGTH)
+        return "is too long; a number may have 1,024 bytes";
+    Slice rest = slice_unquote(field);
+    const bool quoted = memchr(field.bytes, '"', field.length) != NULL;
+    const bool negative =
+        !slice_take(&rest, "+") && (slice_take(&rest, "-") || slice_take(&rest, "\xE2\x88\x92"));
+    const size_t whole = slice_digits(rest);
+    const bool three_zeros =
+        whole >= 1 && whole <= 3 && slice_spells(slice_from(rest, whole), slice_of(".000"));
+    Decimal decimal;
+    if (!take_decimal(&rest, quoted, &decimal) || rest.length > 0)
+        return diagnose(field, rest);
+    if (negative)
+        return "is negative; use a whole number from 0 up";
+    if (three_zeros)
+        return "has a point that may mark thousands (is 1.000 1 or 1000?); write digits only";
+    return evaluate(decimal, value);
+}
+
+const char *number_read(Slice field, uint64_t *value) {
+    /* Nearly every field is a few digits, and 19 cannot overflow. */
+    uint64_t sum = 0;
+    size_t used = 0;
+    for (; used < field.length && used < 19 && is_digit(field.bytes[used]); used++)
+        sum = sum * 10 + (uint64_t)(field.bytes[used] - '0');
+    *value = sum;
+    return used > 0 && used == field.length ? NULL : read_any_spelling(field, value);
+}

@@ -1,0 +1,17 @@
+/* Makes any bytes safe to show in a message. */
+#ifndef INPUT_QUOTE_H
+#define INPUT_QUOTE_H
+
+#include "slice.h"
+
+typedef struct {
+    char text[48];
+} Quote;
+
+/* Writes `text` as a string, with \xNN for what is not visible, and "..." if it does not fit. */
+void escape(char *out, size_t size, Slice text);
+
+/* The same, short enough for a message: printf("'%s'", quote(field).text). */
+Quote quote(Slice text);
+
+#endif

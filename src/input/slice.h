@@ -1,0 +1,50 @@
+/* Stretches of bytes that are owned elsewhere, and the padding and quotes around a field. */
+#ifndef INPUT_SLICE_H
+#define INPUT_SLICE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <string.h>
+
+typedef struct {
+    const char *bytes;
+    size_t length;
+} Slice;
+
+static inline bool is_digit(int c) {
+    return c >= '0' && c <= '9';
+}
+
+static inline bool is_blank(int c) {
+    return c == ' ' || c == '\t';
+}
+
+static inline Slice slice_of(const char *string) {
+    return (Slice){string, strlen(string)};
+}
+
+static inline Slice slice_from(Slice text, size_t offset) {
+    return (Slice){text.bytes + offset, text.length - offset};
+}
+
+/* How many digits `text` starts with. */
+static inline size_t slice_digits(Slice text) {
+    size_t count = 0;
+    while (count < text.length && is_digit(text.bytes[count]))
+        count++;
+    return count;
+}
+
+/* Removes `prefix`, if `text` starts with it, ignoring ASCII case. */
+bool slice_take(Slice *text, const char *prefix);
+
+/* Removes a no-break space, if `text` starts with one. */
+bool slice_take_no_break(Slice *text);
+
+/* A field without its double quotes, and without padding inside or outside them. */
+Slice slice_unquote(Slice field);
+
+/* Whether a field spells `name`, ignoring padding, quoting and ASCII case. */
+bool slice_spells(Slice field, Slice name);
+
+#endif

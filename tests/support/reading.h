@@ -1,0 +1,45 @@
+/* Assertions on what the reader makes of some bytes. */
+#ifndef TESTS_READING_H
+#define TESTS_READING_H
+
+#include "test.h"
+#include "transcript.h"
+
+#include <fnmatch.h>
+#include <stdlib.h>
+
+#define PILES ((Format){.layout = LAYOUT_UNSTATED})
+#define ONE ((Format){.layout = LAYOUT_ONE})
+#define LINES ((Format){.layout = LAYOUT_LINES})
+#define CONTEST ((Format){.layout = LAYOUT_CONTEST})
+#define PAIRS ((Format){.layout = LAYOUT_LINES, .pairs = true})
+#define CHECK ((Format){.layout = LAYOUT_LINES, .claims = true})
+
+/* The transcript must match `pattern`, in which * is any text, wherever the reads end. */
+static inline void assert_reads(Format format, Slice input, const char *pattern) {
+    static const size_t chunks[] = {TEXT_CHUNK, 7, 3, 2, 1};
+    for (size_t i = 0; i < LENGTH(chunks); i++) {
+        char *seen = transcript((Memory){input, chunks[i], 0}, format);
+        if (fnmatch(pattern, seen, FNM_NOESCAPE) != 0)
+            fail_msg("\"%.*s\" in reads of %zu\n  gave \"%.500s\"\n   not \"%s\"",
+                     (int)(input.length < 200 ? input.length : 200), input.bytes, chunks[i], seen,
+                     pattern);
+        free(seen);
+    }
+}
+
+#define READS(format, literal, pattern) assert_reads(format, BYTES(literal), pattern)
+
+/* The same, for `before`, then `count` times `unit`, then `after`. */
+static inline void assert_reads_repeated(Format format, const char *before, size_t count,
+                                         const char *unit, const char *after, const char *pattern) {
+    char *input = test_malloc(strlen(before) + count * strlen(unit) + strlen(after) + 1);
+    char *end = stpcpy(input, before);
+    while (count-- > 0)
+        end = stpcpy(end, unit);
+    stpcpy(end, after);
+    assert_reads(format, slice_of(input), pattern);
+    test_free(input);
+}
+
+#endif

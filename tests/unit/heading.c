@@ -1,0 +1,82 @@
+#include "support/reading.h"
+
+#define HEADER ((Format){.header = true})
+
+TEST(lines_of_words_are_skipped) {
+    READS(PILES, "My piles (all)\n=====\n\n# 1\n,,\nGröße p1 pile_2: // 3\n4", "(4)");
+    READS(PILES,
+          "Gr\xF6\xDF"
+          "e\n4",
+          "(4)");
+    READS(PILES, "\"size, in // stones\",,\n4", "(4)");
+    READS(PILES, "sep=;\n4;5", "(4 5)");
+}
+
+TEST(what_may_be_data_is_no_heading) {
+    static const char *const inputs[] = {
+        "Run 7\n1", "n=7\n1", "$5\n1",  "x-1\n1",   "p1q\n1",       "1st\n1",  "７\n1",
+        "٧\n1",     "−7\n1",  "“7”\n1", "nan\n1",   "size NULL\n1", "#N/A\n1", "-\n1",
+        "½\n1",     "a\1\n1", "[a]\n1", "x=[a]\n1", "\"NA\"\n1",    "p1.5\n1",
+    };
+    for (size_t i = 0; i < LENGTH(inputs); i++)
+        assert_reads(PILES, slice_of(inputs[i]), " 1:*--header*");
+}
+
+TEST(words_after_the_first_game_are_errors) {
+    READS(LINES, "1\nsum\n2", "(1) 2:1: 'sum' is not a number*9");
+}
+
+TEST(header_skips_one_line_whatever_it_holds) {
+    READS(HEADER, "\n \t\n2\n5 6", "(5 6)");
+    READS(HEADER, "id,size 2\nsize\n5", "(5)");
+    READS(HEADER, "# first\n5", "(5)");
+    READS(HEADER, "5", " 1:2: no game*");
+}
+
+TEST(several_columns_may_hide_an_id) {
+    READS(PILES, "Title\nid;size\n1;5", " 2:1: the heading 'id;size' *--columns*--header");
+    READS(LINES, ",size\n0,5", " 1:1: *--columns*");
+    READS(LINES, "id\tsize\n0\t5", " 1:1: *--columns*");
+    READS(PILES, "Hello, world\nsize\n5", "(5)");
+    READS(CHECK, "p,q,who\n1,2,B", "(1 2=B)");
+    READS(PAIRS, "x,y\n1,2", "(1 2)");
+}
+
+TEST(columns_a_and_b_are_found_by_name) {
+    READS(PAIRS, "Title\nB;id;A\n1;x 7;2", "(2 1)");
+    READS(PAIRS, "b,a // swapped\n1,2", "(2 1)");
+    READS(PAIRS, "b  a\n1 2", "(2 1)");
+    const Format check = {.layout = LAYOUT_LINES, .pairs = true, .claims = true};
+    READS(check, "Winner,b,a,note\nX,1,2,n", "(2 1=X)");
+    READS(check, "expected,a,b,note\nX,1,2,n", "(1 2=X)");
+    READS(check, "a,b,note,who\n1,2,n,X", "(1 2=X)");
+    READS(check, "who,a,b\nX,1,2", " 1:1: no column holds the winner*");
+}
+
+TEST(the_lines_before_the_first_game_are_limited) {
+    assert_reads_repeated(PILES, "", 100, "word\n\n# no\n", "1", "(1)");
+    assert_reads_repeated(PILES, "", 101, "word\n", "1", " 101:1: more than 100 lines*");
+    assert_reads_repeated(PILES, "", 101, ",\n", "1", " 101:1: more than 100 lines*");
+}
+
+TEST(a_heading_is_limited_and_a_first_game_is_not) {
+    assert_reads_repeated(PILES, "", TEXT_REACH, "a", "\n1", "(1)");
+    assert_reads_repeated(PILES, "a", TEXT_REACH, "a", "\n1", " 1:1: *1 MiB*");
+    assert_reads_repeated(HEADER, "1", TEXT_REACH, "1", "\n1", " 1:1: *1 MiB*");
+    assert_reads_repeated(PILES, " ", TEXT_REACH, " ", "1", "(1)");
+    assert_reads_repeated(PILES, "+1", TEXT_REACH, " ", "2", "(1 2)");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(lines_of_words_are_skipped),
+        cmocka_unit_test(what_may_be_data_is_no_heading),
+        cmocka_unit_test(words_after_the_first_game_are_errors),
+        cmocka_unit_test(header_skips_one_line_whatever_it_holds),
+        cmocka_unit_test(several_columns_may_hide_an_id),
+        cmocka_unit_test(columns_a_and_b_are_found_by_name),
+        cmocka_unit_test(the_lines_before_the_first_game_are_limited),
+        cmocka_unit_test(a_heading_is_limited_and_a_first_game_is_not),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,118 @@
+/* Random games, in random accepted spellings and reads, must come back as the same numbers. */
+#include "support/reading.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#define PICK(seed, ...)                                                                            \
+    ((const char *[]){__VA_ARGS__})[draw_below(seed, LENGTH(((const char *[]){__VA_ARGS__})))]
+
+enum { SIZE = 8192 };
+
+static void spell_number(FILE *out, uint64_t *seed, uint64_t value) {
+    char digits[21];
+    const int length = sprintf(digits, "%" PRIu64, value);
+    switch (draw_below(seed, 6)) {
+    case 0:
+        fprintf(out, "%s%s", PICK(seed, "+", "0000"), digits);
+        break;
+    case 1:
+        fprintf(out, "%s%s", digits, PICK(seed, ".0", ".", "e0", ".00000"));
+        break;
+    case 2:
+        fprintf(out, "%c.%s00%s%02d", digits[0], digits + 1, PICK(seed, "e", "E+"), length - 1);
+        break;
+    case 3:
+        fputc('"', out);
+        for (int i = 0; i < length; i++)
+            fprintf(out, "%s%c", i > 0 && (length - i) % 3 == 0 ? "," : "", digits[i]);
+        fputc('"', out);
+        break;
+    default:
+        fputs(digits, out);
+    }
+}
+
+static void spell_game(FILE *out, FILE *expected, uint64_t *seed, Format format, const char *eol) {
+    const size_t count = format.pairs ? 2 : 1 + draw_below(seed, 6);
+    const char *list = format.columns ? "" : PICK(seed, "", "", "[]", "{}", "()");
+    const char *gap = format.columns ? ";" : PICK(seed, " ", "\t", ",", ", ", ";", " ; ", "  ");
+    if (format.layout == LAYOUT_CONTEST && !format.pairs)
+        fprintf(out, "%zu%s", count, eol);
+    if (format.columns)
+        fputs(PICK(seed, "7;", "# x;", "\"a;\n\"\"b\";", ";"), out);
+    if (*list)
+        fprintf(out, "%s%c", PICK(seed, "", " ", "int a[9] = "), list[0]);
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t value = draw_magnitude(seed);
+        const bool wraps = format.layout != LAYOUT_LINES && draw_below(seed, 4) == 0;
+        fprintf(out, "%s%s", i > 0 ? gap : "", i > 0 && wraps ? eol : "");
+        spell_number(out, seed, value);
+        fprintf(expected, "%c%" PRIu64, i > 0 ? ' ' : '(', value);
+    }
+    fprintf(out, "%s%s", *list ? list + 1 : "",
+            format.columns ? "" : PICK(seed, "", "", ";", ",,", " # 5", "// 6"));
+    fputc(')', expected);
+}
+
+static void spell_file(FILE *out, FILE *expected, uint64_t *seed, Format format) {
+    const char *eol = PICK(seed, "\n", "\r\n", "\r");
+    const size_t games = format.layout == LAYOUT_ONE ? 1 : 1 + draw_below(seed, 5);
+    fprintf(out, "%s%s", PICK(seed, "", "Some title", "```text", "# 3 4"), eol);
+    if (format.columns)
+        fprintf(out, "id;p;Q;r;s;t;u%s", eol);
+    if (format.layout == LAYOUT_CONTEST)
+        fprintf(out, "%zu%s", games, eol);
+    for (size_t i = 0; i < games; i++) {
+        if (i > 0)
+            fprintf(out, "%s%s%s", eol, PICK(seed, "", ";;", "```"), eol);
+        spell_game(out, expected, seed, format, eol);
+    }
+    fputs(PICK(seed, "", eol, "\x1A"), out);
+}
+
+static Slice encode(char *out, const char *ascii, uint64_t *seed) {
+    const char *mark = PICK(seed, "", "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF");
+    char *end = stpcpy(out, mark);
+    for (; *ascii; ascii++) {
+        if (*mark == '\xFE')
+            *end++ = '\0';
+        *end++ = *ascii;
+        if (*mark == '\xFF')
+            *end++ = '\0';
+    }
+    return (Slice){out, (size_t)(end - out)};
+}
+
+TEST(the_same_numbers_come_back) {
+    const Format formats[] = {ONE,
+                              LINES,
+                              CONTEST,
+                              PAIRS,
+                              {.layout = LAYOUT_CONTEST, .pairs = true},
+                              {.layout = LAYOUT_LINES, .columns = "p,q,r,s,t,u"}};
+    uint64_t seed = 3;
+    for (size_t i = 0; i < 6000; i++) {
+        const Format format = formats[i % LENGTH(formats)];
+        char text[SIZE];
+        char expected[SIZE];
+        char bytes[2 * SIZE];
+        FILE *text_file = fmemopen(text, SIZE, "w");
+        FILE *expected_file = fmemopen(expected, SIZE, "w");
+        spell_file(text_file, expected_file, &seed, format);
+        fclose(text_file);
+        fclose(expected_file);
+        const Slice input = encode(bytes, text, &seed);
+        char *seen = transcript((Memory){input, 1 + draw_below(&seed, 100), 0}, format);
+        if (strcmp(seen, expected) != 0)
+            fail_msg("%s\ngave %s\n not %s", text, seen, expected);
+        free(seen);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_same_numbers_come_back),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
