@@ -16,3 +16,15 @@ add_library(stonegame_input STATIC
   input/heading.c input/line.c input/number.c input/quote.c input/reader.c input/slice.c
   input/syntax.c input/table.c input/text.c input/utf8.c)
 target_include_directories(stonegame_input PUBLIC .)
+
+# The program has its own copy of the solvers, so it never needs the shared library.
+add_library(stonegame_commands STATIC ${games}
+  cli/help.c cli/names.c cli/options.c cli/origin.c cli/output.c cli/solve.c cli/solver.c)
+target_include_directories(stonegame_commands PUBLIC ../include)
+target_compile_definitions(stonegame_commands PRIVATE STONEGAME_VERSION="${PROJECT_VERSION}")
+target_link_libraries(stonegame_commands PUBLIC stonegame_input m)
+
+add_executable(stonegame_cli cli/main.c)
+target_link_libraries(stonegame_cli PRIVATE stonegame_commands)
+set_target_properties(stonegame_cli PROPERTIES
+  OUTPUT_NAME stonegame RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

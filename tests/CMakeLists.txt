@@ -23,3 +23,16 @@ target_link_libraries(transcript PUBLIC stonegame_input)
 foreach(name text number line heading table layout spelling)
   stonegame_test(unit ${name} transcript)
 endforeach()
+
+# The program again, on a system that interrupts and shortens its calls.
+add_executable(stonegame-flaky support/flaky.c ../src/cli/main.c)
+target_link_libraries(stonegame-flaky PRIVATE stonegame_commands)
+target_link_options(stonegame-flaky PRIVATE -Wl,--wrap=read,--wrap=write,--wrap=realloc)
+
+add_library(shell STATIC support/shell.c)
+target_include_directories(shell PRIVATE . ${CMOCKA_INCLUDE_DIR})
+target_compile_definitions(shell PRIVATE
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
+foreach(name solve usage io large)
+  stonegame_test(cli ${name} shell)
+endforeach()

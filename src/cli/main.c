@@ -1,0 +1,17 @@
+#include "commands.h"
+
+static Status run(const Options *options, Output *out) {
+    if (options->given[OPTION_HELP])
+        return run_help(options, out);
+    if (options->given[OPTION_VERSION])
+        return run_version(out);
+    return run_solve(options, out);
+}
+
+int main(int argc, char **argv) {
+    static Output out;
+    Options options;
+    if (!options_parse(&options, argc, argv))
+        return STATUS_ERROR;
+    return (int)output_close(&out, run(&options, &out));
+}

@@ -1,0 +1,35 @@
+#include "names.h"
+
+#include "input/quote.h"
+#include "input/utf8.h"
+#include "output.h"
+
+#include <strings.h>
+
+bool same_word(Slice first, Slice second) {
+    return first.length == second.length &&
+           strncasecmp(first.bytes, second.bytes, first.length) == 0;
+}
+
+static const char *find_problem(const Names *names, Slice both) {
+    if (names->of[0].length == 0 || names->of[1].length == 0 || strchr(names->of[1].bytes, ','))
+        return "give two names with a comma between them, as in Alice,Bob";
+    if (same_word(names->of[0], names->of[1]))
+        return "give two names that differ by more than case";
+    while (both.length > 0) {
+        const uint32_t code = utf8_take(&both);
+        if (code <= ' ' || (code >= 0x7F && code <= 0xA0))
+            return "give names without blanks or control bytes";
+    }
+    return NULL;
+}
+
+bool names_read(Names *names, const Options *options) {
+    const char *text = options->given[OPTION_NAMES];
+    if (!text)
+        text = options->command == COMMAND_ALTERNATING ? "X,Y" : "A,B";
+    const size_t comma = strcspn(text, ",");
+    *names = (Names){{{text, comma}, slice_of(text + comma + (text[comma] == ','))}};
+    const char *problem = find_problem(names, slice_of(text));
+    return !problem || complain("--names '%s': %s", quote(slice_of(text)).text, problem);
+}

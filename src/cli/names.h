@@ -1,0 +1,26 @@
+/* The words for the two players. */
+#ifndef CLI_NAMES_H
+#define CLI_NAMES_H
+
+#include "input/slice.h"
+#include "options.h"
+#include "stonegame/player.h"
+
+/* The arguments that print a Slice as "%.*s". */
+#define SLICE(slice) (int)(slice).length, (slice).bytes
+
+typedef struct {
+    Slice of[2]; /* by stonegame_player */
+} Names;
+
+/* Takes --names, or the game's own. Complains and returns false if they cannot serve. */
+bool names_read(Names *names, const Options *options);
+
+/* Whether two words are the same, ignoring ASCII case. */
+bool same_word(Slice first, Slice second);
+
+static inline stonegame_player opponent(stonegame_player player) {
+    return player == STONEGAME_FIRST ? STONEGAME_SECOND : STONEGAME_FIRST;
+}
+
+#endif

@@ -1,0 +1,151 @@
+#include "options.h"
+
+#include "input/quote.h"
+#include "output.h"
+
+#include <getopt.h>
+
+#define SOLVERS (BIT(COMMAND_ALTERNATING) | BIT(COMMAND_PILES))
+#define ALL (~0U)
+
+const CommandInfo command_table[] = {
+    [COMMAND_ALTERNATING] = {"alternating", "[OPTION...] [A B]",
+                             "X takes 1 stone, Y takes 2, X takes 3, and so on. X may take A in\n"
+                             "all, and Y may take B. The first who cannot move loses."},
+    [COMMAND_PILES] = {"piles", "[OPTION...] [N...]",
+                       "A and B in turn take one or more stones from the first non-empty\n"
+                       "pile. The first who cannot move loses."},
+};
+
+const OptionInfo option_table[] = {
+    [OPTION_FILE] = {"file", "FILE", 'f', SOLVERS,
+                     "read games from FILE (default: -, standard input)"},
+    [OPTION_ONE] = {"one", NULL, 0, SOLVERS, "all the input is one game"},
+    [OPTION_LINES] = {"lines", NULL, 0, SOLVERS, "one game a line (the default for alternating)"},
+    [OPTION_CONTEST] = {"contest", NULL, 0, SOLVERS,
+                        "a count T, then T games; piles start with their count"},
+    [OPTION_HEADER] = {"header", NULL, 0, SOLVERS, "skip the first non-blank line"},
+    [OPTION_COLUMNS] = {"columns", "NAME,...", 0, SOLVERS, "read only these columns of a table"},
+    [OPTION_METHOD] = {"method", "M", 0, SOLVERS,
+                       "alternating: sqrt or loop; piles: scan or stream"},
+    [OPTION_NAMES] = {"names", "FIRST,SECOND", 0, SOLVERS, "the words for the two players"},
+    [OPTION_MISERE] = {"misere", NULL, 0, BIT(COMMAND_PILES),
+                       "piles: who takes the last stone loses"},
+    [OPTION_HELP] = {"help", NULL, 'h', ALL, "print this help"},
+    [OPTION_VERSION] = {"version", NULL, 'V', ALL, "print the version and the scanning path"},
+};
+
+/* At most one of each set may be given. */
+static const unsigned conflicts[] = {
+    BIT(OPTION_OPERANDS) | BIT(OPTION_FILE),
+    BIT(OPTION_OPERANDS) | BIT(OPTION_CONTEST),
+    BIT(OPTION_OPERANDS) | BIT(OPTION_HEADER) | BIT(OPTION_COLUMNS),
+    BIT(OPTION_ONE) | BIT(OPTION_LINES) | BIT(OPTION_CONTEST),
+};
+
+/* What getopt_long returns for a long option, less its Option: past every letter. */
+enum { LONG_OPTION = 256 };
+
+static bool set_option(Options *options, int code, const char *value) {
+    Option option = 0;
+    while (code != LONG_OPTION + (int)option && code != option_table[option].letter)
+        option++;
+    if (option_table[option].value && options->given[option])
+        return complain("--%s is given twice; give it once", option_table[option].name);
+    options->given[option] = option_table[option].value ? value : "";
+    return true;
+}
+
+static bool refuse_option(int code, const char *argument) {
+    const char letter[] = {'-', (char)optopt, '\0'};
+    const bool is_short = optopt != 0 && optopt < LONG_OPTION;
+    return complain("option '%s' %s; see stonegame --help",
+                    quote(slice_of(is_short ? letter : argument)).text,
+                    code == ':'             ? "needs a value"
+                    : optopt >= LONG_OPTION ? "takes no value"
+                                            : "is unknown");
+}
+
+static bool read_arguments(Options *options, int argc, char **argv) {
+    struct option longs[OPTION_OPERANDS + 1] = {{0}};
+    for (int i = 0; i < OPTION_OPERANDS; i++)
+        longs[i] = (struct option){option_table[i].name, option_table[i].value != NULL, NULL,
+                                   LONG_OPTION + i};
+    /* "-" gives operands in order. With digits as options, -12 comes back whole, and goes to the
+     * reader to be refused as negative. */
+    const char *letters = "-:f:hV0::1::2::3::4::5::6::7::8::9::";
+    options->operands = argv;
+    for (int code; (code = getopt_long(argc, argv, letters, longs, NULL)) != -1;) {
+        if (code == 1 || is_digit(code))
+            argv[options->operand_count++] = argv[optind - 1];
+        else if (code == '?' || code == ':')
+            return refuse_option(code, argv[optind - 1]);
+        else if (!set_option(options, code, optarg))
+            return false;
+    }
+    while (optind < argc)
+        argv[options->operand_count++] = argv[optind++];
+    return true;
+}
+
+static bool take_operand(Options *options, const char *word) {
+    if (options->operand_count == 0 || strcmp(options->operands[0], word) != 0)
+        return false;
+    options->operands++;
+    options->operand_count--;
+    return true;
+}
+
+static Command take_command(Options *options) {
+    Command command = 0;
+    while (command < COMMAND_NONE && !take_operand(options, command_table[command].name))
+        command++;
+    return command;
+}
+
+static bool check_conflicts(const Options *options, unsigned set) {
+    const char *first = NULL;
+    for (Option option = 0; option <= OPTION_OPERANDS; option++) {
+        if (!options->given[option] || !(set & BIT(option)))
+            continue;
+        const bool operands = option == OPTION_OPERANDS;
+        const char *name = operands ? "operands" : option_table[option].name;
+        if (first)
+            return complain("--%s cannot go with %s%s; give only one of them", first,
+                            operands ? "" : "--", name);
+        first = name;
+    }
+    return true;
+}
+
+static bool check_options(const Options *options) {
+    for (Option option = 0; option < OPTION_OPERANDS; option++)
+        if (options->given[option] && !(option_table[option].commands & BIT(options->command)))
+            return complain("--%s does not apply to %s; leave it out", option_table[option].name,
+                            command_table[options->command].name);
+    for (size_t i = 0; i < sizeof conflicts / sizeof *conflicts; i++)
+        if (!check_conflicts(options, conflicts[i]))
+            return false;
+    return true;
+}
+
+bool options_parse(Options *options, int argc, char **argv) {
+    *options = (Options){.command = COMMAND_NONE};
+    if (!read_arguments(options, argc, argv))
+        return false;
+    options->command = take_command(options);
+    if (options->command == COMMAND_NONE && options->operand_count > 0)
+        return complain("'%s' is not a command; see stonegame --help",
+                        quote(slice_of(options->operands[0])).text);
+    if (options->given[OPTION_HELP] || options->given[OPTION_VERSION])
+        return true;
+    if (options->command == COMMAND_NONE)
+        return complain("no command; try stonegame alternating 7 6, or see stonegame --help");
+
+    const bool reads = SOLVERS & BIT(options->command);
+    if (reads && options->operand_count == 1 && !options->given[OPTION_FILE] &&
+        take_operand(options, "-"))
+        options->given[OPTION_FILE] = "-";
+    options->given[OPTION_OPERANDS] = options->operand_count > 0 ? "" : NULL;
+    return check_options(options);
+}

@@ -1,0 +1,38 @@
+/* Standard output, buffered and checked, and messages on standard error. */
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include "input/slice.h"
+
+typedef enum { STATUS_OK, STATUS_FAILED, STATUS_ERROR } Status;
+
+enum {
+    OUTPUT_CHUNK = 1 << 16, /* written once this much is pending */
+    OUTPUT_PIECE = 7 << 16  /* the most that one call may add: a sentence with very long names */
+};
+
+/* The first failure sticks, and later output is dropped. Start from zeros. */
+typedef struct {
+    int error; /* an errno */
+    size_t length;
+    char buffer[OUTPUT_CHUNK + OUTPUT_PIECE];
+} Output;
+
+void print(Output *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Where to store up to OUTPUT_PIECE bytes directly. Add their number to `length`. */
+char *output_room(Output *out);
+
+/* Returns whether all output so far was written. */
+bool output_flush(Output *out);
+
+/* Flushes and closes. Returns `status`, or STATUS_ERROR if some output was lost. */
+Status output_close(Output *out, Status status);
+
+/* Prints "stonegame: ..." as a line on standard error. Returns false. */
+bool complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* After a failed read or write: whether to try again, having waited for `events` if need be. */
+bool should_retry(int descriptor, short events);
+
+#endif

@@ -1,0 +1,96 @@
+/* The commands alternating and piles: read, solve, then print or check. */
+#include "commands.h"
+#include "input/quote.h"
+#include "names.h"
+#include "origin.h"
+#include "solver.h"
+
+#include <unistd.h>
+
+typedef struct {
+    const Options *options;
+    Output *out;
+    Names names;
+    Solver solver;
+    Origin origin;
+    Reader reader;
+} Run;
+
+static Format choose_format(const Options *options) {
+    const char *const *given = options->given;
+    Format format = {
+        .pairs = options->command == COMMAND_ALTERNATING,
+        .operands = options->operand_count > 0,
+        .header = given[OPTION_HEADER] != NULL,
+        .columns = given[OPTION_COLUMNS],
+    };
+    if (given[OPTION_CONTEST])
+        format.layout = LAYOUT_CONTEST;
+    else if (given[OPTION_ONE] || (format.pairs && format.operands))
+        format.layout = LAYOUT_ONE;
+    else if (given[OPTION_LINES] || format.pairs)
+        format.layout = LAYOUT_LINES;
+    return format;
+}
+
+static bool check_columns(const Format *format) {
+    for (const char *name = format->columns; name; name++) {
+        if (strspn(name, " \t") == strcspn(name, ","))
+            return complain("--columns '%s' has an empty name; give names with commas between them",
+                            quote(slice_of(format->columns)).text);
+        name = strchr(name, ',');
+        if (!name)
+            break;
+    }
+    return true;
+}
+
+static bool open_origin(Run *run) {
+    const Options *options = run->options;
+    const char *path = options->given[OPTION_FILE];
+    if (options->operand_count > 0)
+        return origin_open_operands(&run->origin, options);
+    if (!path && isatty(STDIN_FILENO))
+        return complain("no game given; pipe one in, or use - to type it\nUsage: stonegame %s %s",
+                        command_table[options->command].name,
+                        command_table[options->command].usage);
+    return origin_open_file(&run->origin, path ? path : "-", run->out);
+}
+
+static bool answer(Run *run) {
+    const stonegame_player winner = solver_winner(&run->solver, &run->reader.game);
+    print(run->out, "%.*s\n", SLICE(run->names.of[winner]));
+    return true;
+}
+
+/* Returns whether the input was read to its end, and all of it understood. */
+static bool answer_all(Run *run) {
+    Reader *reader = &run->reader;
+    while (run->out->error == 0 && reader_next(reader)) {
+        if (reader->games == 1 && reader->note.text[0] != '\0')
+            origin_report(&run->origin, &reader->note);
+        if (!answer(run))
+            return false;
+        solver_reset(&run->solver);
+    }
+    /* Answers go out before the error. A lost answer is an error of its own. */
+    if (!output_flush(run->out))
+        return false;
+    if (text_failed(&reader->text) && !origin_suggest_file(run->options))
+        origin_report(&run->origin, &reader->text.error);
+    return !text_failed(&reader->text);
+}
+
+Status run_solve(const Options *options, Output *out) {
+    static Run run;
+    run.options = options;
+    run.out = out;
+    const Format format = choose_format(options);
+    if (!names_read(&run.names, options) || !solver_open(&run.solver, options) ||
+        !check_columns(&format) || !open_origin(&run))
+        return STATUS_ERROR;
+    reader_open(&run.reader, origin_source(&run.origin), format, solver_sink(&run.solver));
+    const bool understood = answer_all(&run);
+    solver_close(&run.solver);
+    return understood ? STATUS_OK : STATUS_ERROR;
+}

@@ -1,0 +1,72 @@
+#define _XOPEN_SOURCE 700 /* NOLINT: the standard's own switch, for pseudo-terminals */
+#include "support/shell.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+TEST(unreadable_input_is_an_error) {
+    REFUSES("stonegame piles -f absent", "absent: cannot open: No such file*");
+    REFUSES("stonegame piles -f ''", "the file name is empty*");
+    REFUSES("stonegame piles -f /", "/: cannot read: Is a directory");
+    REFUSES("stonegame piles <&-", "<stdin>: cannot open*");
+    REFUSES("stonegame piles </dev/zero", "<stdin>:1:1: *NUL*");
+}
+
+TEST(lost_output_is_an_error) {
+    REFUSES("stonegame piles 1 >/dev/full", "cannot write*: No space left on device");
+    REFUSES("stonegame --help >/dev/full", "cannot write*");
+    REFUSES("stonegame piles 1 >&-", "cannot write*");
+    REFUSES("yes 1 1 2>/dev/null | stonegame alternating >/dev/full", "cannot write*device");
+}
+
+TEST(a_closed_pipe_ends_the_run_quietly) {
+    PRINTS("yes 1 1 2>/dev/null | stonegame alternating | head -n 1", "X\n");
+    PRINTS("trap '' PIPE; yes 1 1 2>/dev/null | stonegame alternating | head -n 1; echo "
+           "${PIPESTATUS[1]}",
+           "X\n2\n");
+}
+
+TEST(interrupted_and_short_calls_lose_nothing) {
+    PRINTS("seq 2000 | paste - - >g; stonegame alternating -f g >plain; "
+           "cat g | stonegame-flaky alternating | cmp - plain && wc -l <plain",
+           "1000\n");
+}
+
+TEST(running_out_of_memory_is_an_error) {
+    REFUSES("seq 200000 >g; stonegame-flaky piles --method scan <g", "<stdin>:*: out of memory*");
+    PRINTS("seq 200000 | stonegame-flaky piles", "B\n");
+    REFUSES("echo 1 1e15 1 | stonegame-flaky piles --contest --method scan", "*too few numbers*");
+}
+
+TEST(a_script_can_hold_a_dialogue) {
+    PRINTS(
+        "ask() { printf \"$1\" >&\"${COPROC[1]}\"; read -rt 20 a <&\"${COPROC[0]}\"; echo $a; }\n"
+        "coproc stonegame alternating; ask '9 11\\n'; ask '9 12\\r'; ask '\\n1 1\\r\\n'",
+        "X\nY\nX\n");
+    PRINTS(
+        "ask() { printf \"$1\" >&\"${COPROC[1]}\"; read -rt 20 a <&\"${COPROC[0]}\"; echo $a; }\n"
+        "coproc stonegame piles --contest; ask '2\\n1\\n4\\n'; ask '2\\n1 4\\n'",
+        "A\nB\n");
+}
+
+TEST(a_terminal_gets_the_usage_not_a_wait) {
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    assert_true(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    setenv("TERMINAL", ptsname(terminal), 1);
+    REFUSES("stonegame piles <$TERMINAL", "no game given*Usage: stonegame piles*");
+    close(terminal);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(unreadable_input_is_an_error),
+        cmocka_unit_test(lost_output_is_an_error),
+        cmocka_unit_test(a_closed_pipe_ends_the_run_quietly),
+        cmocka_unit_test(interrupted_and_short_calls_lose_nothing),
+        cmocka_unit_test(running_out_of_memory_is_an_error),
+        cmocka_unit_test(a_script_can_hold_a_dialogue),
+        cmocka_unit_test(a_terminal_gets_the_usage_not_a_wait),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
+}

@@ -1,0 +1,78 @@
+#include "support/shell.h"
+
+TEST(every_method_gives_the_winner) {
+    PRINTS("for m in sqrt loop; do printf '8 6\\n9 11\\n0 0\\n1 3' | stonegame alternating "
+           "--method $m; done",
+           "Y\nX\nY\nY\nY\nX\nY\nY\n");
+    PRINTS("for m in scan stream; do printf '0 1\\n1 2 1 1\\n[]\\n' | stonegame piles --lines "
+           "--method=$m; done",
+           "A\nB\nB\nA\nB\nB\n");
+    PRINTS("stonegame alternating 18446744073709551615 18446744069414584320", "Y\n");
+    PRINTS("stonegame alternating 18446744073709551615 18446744069414584319", "X\n");
+}
+
+TEST(misere_turns_only_games_without_a_larger_pile) {
+    PRINTS("for m in scan stream; do printf '1\\n1 1\\n1 5\\n0\\n' | stonegame piles --misere "
+           "--lines --method $m; done",
+           "B\nA\nB\nA\nB\nA\nB\nA\n");
+}
+
+TEST(games_come_from_operands_files_and_pipes) {
+    PRINTS("stonegame piles 1 '1 1' 4e0", "B\n");
+    PRINTS("stonegame piles [1, 4]", "B\n");
+    PRINTS("stonegame piles --one 1,500", "B\n");
+    PRINTS("echo 1 4 >p; stonegame piles -f p; stonegame piles --file=- <p; stonegame piles - <p",
+           "B\nB\nB\n");
+    PRINTS("printf '2\\n2\\n1 4\\n1\\n4\\n' | stonegame piles --contest --names Ann,Bo",
+           "Bo\nAnn\n");
+    PRINTS("printf '9\\n11\\n' | stonegame alternating --one", "X\n");
+    PRINTS("printf '2\\n1 4\\n' | stonegame piles --header", "B\n");
+    PRINTS("printf 'id,n\\n7,1\\n8,4\\n' | stonegame piles --columns n", "B\n");
+}
+
+TEST(options_go_anywhere_until_two_dashes) {
+    PRINTS("POSIXLY_CORRECT=1 stonegame --misere piles 1 --names=p,q -- 1", "p\n");
+    REFUSES("stonegame piles -- 1 --one", "'--one' is not a number*");
+}
+
+TEST(names_may_be_of_any_length) {
+    PRINTS("n=$(printf %070000d 1); yes 1 | head -n 20 | stonegame piles --lines --names $n,b | "
+           "uniq | wc -c",
+           "70001\n");
+}
+
+TEST(a_skipped_heading_gets_one_note) {
+    assert_shell(
+        "printf 'Title\\nsize\\n1\\n2\\n' | stonegame piles --lines", 0, "A\nA\n",
+        "stonegame: <stdin>:2:1: note: skipped the heading 'size' and the text above it\n");
+    PRINTS("printf 'Title\\nb,a\\n11,9\\n' | stonegame alternating", "X\n");
+}
+
+TEST(an_error_follows_the_answers_before_it) {
+    assert_shell("printf '1\\n1 1\\n1 \\033x\\n1\\n' >$'p\\a'; stonegame piles --lines -f p? 2>&1",
+                 2, "A\nB\nstonegame: p\\x07:3:3: '\\x1bx' is not a number*\n", "");
+}
+
+TEST(bad_operands_have_no_place_and_no_answer) {
+    REFUSES("stonegame alternating 9 -11", "'-11' is negative*");
+    REFUSES("stonegame alternating 9", "a game is two budgets*");
+    REFUSES("stonegame alternating 9 11 2", "'2' is a third number*");
+    REFUSES("stonegame piles 1 '' 2", "operand 2 is empty*");
+    REFUSES("stonegame piles 1 - 2", "'-' is not a number*");
+    REFUSES("stonegame piles 1,500", "'1,500' may be one number*");
+    REFUSES("touch list.txt; stonegame piles list.txt", "'list.txt' *-f*");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_method_gives_the_winner),
+        cmocka_unit_test(misere_turns_only_games_without_a_larger_pile),
+        cmocka_unit_test(games_come_from_operands_files_and_pipes),
+        cmocka_unit_test(options_go_anywhere_until_two_dashes),
+        cmocka_unit_test(names_may_be_of_any_length),
+        cmocka_unit_test(a_skipped_heading_gets_one_note),
+        cmocka_unit_test(an_error_follows_the_answers_before_it),
+        cmocka_unit_test(bad_operands_have_no_place_and_no_answer),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
+}

@@ -1,0 +1,55 @@
+#include "support/shell.h"
+
+TEST(help_shows_what_applies) {
+    PRINTS("stonegame -h", "Usage: stonegame alternating*Usage: stonegame piles*--misere*");
+    PRINTS("stonegame piles --help", "Usage: stonegame piles*--misere*");
+    PRINTS("stonegame alternating --help | grep -c -e --misere -e --lines", "1\n");
+    PRINTS("stonegame --help | awk 'length > 80'", "");
+    PRINTS("stonegame -V | head -n 1", "stonegame [0-9]*.[0-9]*.[0-9]*\n");
+}
+
+TEST(a_command_is_needed) {
+    REFUSES("stonegame", "no command*");
+    REFUSES("stonegame pile 1", "'pile' is not a command*");
+}
+
+TEST(a_wrong_option_is_named) {
+    REFUSES("stonegame piles 1 --fast", "option '--fast' is unknown*");
+    REFUSES("stonegame piles 1 -xy", "option '-x' is unknown*");
+    REFUSES("stonegame piles 1 --names", "option '--names' needs a value*");
+    REFUSES("stonegame piles -f", "option '-f' needs a value*");
+    REFUSES("stonegame piles 1 --one=1", "option '--one=1' takes no value*");
+    REFUSES("stonegame piles -f a -f b", "--file is given twice*");
+    REFUSES("stonegame alternating 1 1 --misere", "--misere does not apply to alternating*");
+    REFUSES("stonegame alternating 1 1 --method scan", "'scan' is not a method*sqrt or loop");
+    REFUSES("stonegame piles --columns a,,b", "*empty name*");
+}
+
+TEST(conflicting_options_are_never_ignored) {
+    REFUSES("stonegame piles 1 -f -", "--file cannot go with operands*");
+    REFUSES("stonegame piles - -f p", "--file cannot go with operands*");
+    REFUSES("stonegame piles --one --lines", "--one cannot go with --lines*");
+    REFUSES("stonegame piles --header --columns a", "--header cannot go with --columns*");
+    REFUSES("stonegame piles --header 1", "--header cannot go with operands*");
+    REFUSES("stonegame piles --contest 1 1 1", "--contest cannot go with operands*");
+}
+
+TEST(names_are_two_distinct_words) {
+    REFUSES("stonegame piles 1 --names a", "*two names with a comma*");
+    REFUSES("stonegame piles 1 --names ,b", "*two names with a comma*");
+    REFUSES("stonegame piles 1 --names a,b,c", "*two names with a comma*");
+    REFUSES("stonegame piles 1 --names Bo,bO", "*differ*");
+    REFUSES("stonegame piles 1 --names 'a, b'", "*blanks*");
+    REFUSES("stonegame piles 1 --names $'a,\\177'", "*control*");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(help_shows_what_applies),
+        cmocka_unit_test(a_command_is_needed),
+        cmocka_unit_test(a_wrong_option_is_named),
+        cmocka_unit_test(conflicting_options_are_never_ignored),
+        cmocka_unit_test(names_are_two_distinct_words),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
+}

@@ -1,0 +1,69 @@
+#include "shell.h"
+
+#include <fnmatch.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static char scratch[] = BUILD_DIR "/scratch-XXXXXX";
+static char *out_text;
+static char *err_text;
+
+int enter_scratch(void **state) {
+    (void)state;
+    char path[16384];
+    const char *program = getenv("STONEGAME_DIR");
+    snprintf(path, sizeof path, "%s:%s/tests:%s", program ? program : BUILD_DIR, BUILD_DIR,
+             getenv("PATH"));
+    return !mkdtemp(scratch) || chdir(scratch) || setenv("PATH", path, 1) ||
+           setenv("SOURCE", SOURCE_DIR, 1) || setenv("SCRATCH", scratch, 1) ||
+           setenv("LC_ALL", "C", 1);
+}
+
+/* Returns the exit status, or -1 for a signal. */
+static int run(const char *script) {
+    fflush(NULL);
+    const pid_t child = fork();
+    if (child == 0) {
+        if (freopen("/dev/null", "r", stdin) && freopen(".out", "w", stdout) &&
+            freopen(".err", "w", stderr))
+            execlp("bash", "bash", "-c", script, (char *)NULL);
+        _exit(127);
+    }
+    int status = 0;
+    return waitpid(child, &status, 0) == child && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
+int leave_scratch(void **state) {
+    (void)state;
+    return run("rm -r \"$SCRATCH\"");
+}
+
+static const char *load(const char *path, char **text) {
+    FILE *file = fopen(path, "r");
+    assert_non_null(file);
+    fseek(file, 0, SEEK_END);
+    const size_t size = (size_t)ftell(file);
+    rewind(file);
+    free(*text);
+    *text = calloc(size + 1, 1);
+    assert_int_equal(fread(*text, 1, size, file), size);
+    fclose(file);
+    return *text;
+}
+
+Result shell(const char *script) {
+    const int status = run(script);
+    return (Result){status, load(".out", &out_text), load(".err", &err_text)};
+}
+
+void assert_shell(const char *script, int status, const char *out, const char *err) {
+    const Result seen = shell(script);
+    if (seen.status != status || fnmatch(out, seen.out, FNM_NOESCAPE) != 0 ||
+        fnmatch(err, seen.err, FNM_NOESCAPE) != 0) {
+        fprintf(stderr, "$ %s\n--- wanted status %d\n%s%s\n--- got status %d\n%.3000s%.3000s\n",
+                script, status, out, err, seen.status, seen.out, seen.err);
+        fail();
+    }
+}
