@@ -1,6 +1,8 @@
-/* cmocka, the headers that it needs first, and a seeded source of numbers. */
+/* What every test needs: cmocka, after the headers that it relies on. */
 #ifndef TESTS_TEST_H
 #define TESTS_TEST_H
+
+#include "support/random.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -11,23 +13,5 @@
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 #define LENGTH(array) (sizeof(array) / sizeof *(array))
-
-/* xorshift64*; the seed is not 0. */
-static inline uint64_t draw(uint64_t *seed) {
-    *seed ^= *seed >> 12;
-    *seed ^= *seed << 25;
-    *seed ^= *seed >> 27;
-    return *seed * 0x2545F4914F6CDD1DU;
-}
-
-static inline size_t draw_below(uint64_t *seed, size_t limit) {
-    return (size_t)(draw(seed) >> 32) % limit;
-}
-
-/* Every magnitude is as likely as any other. */
-static inline uint64_t draw_magnitude(uint64_t *seed) {
-    const size_t shift = draw_below(seed, 64);
-    return draw(seed) >> shift;
-}
 
 #endif
