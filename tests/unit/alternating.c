@@ -58,6 +58,14 @@ TEST(both_sides_of_the_boundary_at_every_magnitude) {
     }
 }
 
+TEST(budgets_far_apart_go_to_the_larger) {
+    assert_winner(UINT64_MAX, 0, X);
+    assert_winner(0, UINT64_MAX, Y);
+    assert_winner(5, UINT64_MAX - 5, Y);
+    assert_winner(5, 5 + (UINT64_C(1) << 32), Y);
+    assert_winner(UINT64_MAX, UINT64_MAX - (UINT64_C(1) << 32), X);
+}
+
 TEST(a_budget_met_exactly_grants_no_extra_turn) {
     assert_winner(1, 3, Y);
 }
@@ -100,6 +108,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_games_match_a_player),
         cmocka_unit_test(both_sides_of_the_boundary_at_every_magnitude),
+        cmocka_unit_test(budgets_far_apart_go_to_the_larger),
         cmocka_unit_test(a_budget_met_exactly_grants_no_extra_turn),
         cmocka_unit_test(the_double_root_is_corrected),
         cmocka_unit_test(the_largest_budgets_do_not_overflow),
