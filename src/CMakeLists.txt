@@ -10,11 +10,14 @@ add_library(stonegame::stonegame ALIAS stonegame)
 target_include_directories(stonegame PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(stonegame PRIVATE m)
 set_target_properties(stonegame PROPERTIES
-  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} POSITION_INDEPENDENT_CODE ON)
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} POSITION_INDEPENDENT_CODE ON
+  # Its users may link it with another compiler.
+  INTERPROCEDURAL_OPTIMIZATION OFF INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
 
 add_library(stonegame_input STATIC
   input/heading.c input/line.c input/number.c input/quote.c input/reader.c input/slice.c
-  input/syntax.c input/table.c input/text.c input/utf8.c)
+  input/skim.c input/syntax.c input/table.c input/text.c input/utf8.c
+  input/fast/avx2.c input/fast/portable.c)
 target_include_directories(stonegame_input PUBLIC .)
 
 # The program has its own copy of the solvers, so it never needs the shared library.

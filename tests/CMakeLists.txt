@@ -20,9 +20,16 @@ endforeach()
 
 add_library(transcript STATIC support/transcript.c)
 target_link_libraries(transcript PUBLIC stonegame_input)
-foreach(name text number line heading table layout spelling)
+foreach(name text number line heading table layout spelling fast)
   stonegame_test(unit ${name} transcript)
 endforeach()
+
+option(STONEGAME_FUZZ "Build the libFuzzer target; needs clang" OFF)
+if(STONEGAME_FUZZ)
+  add_executable(fuzz_reader fuzz/reader.c)
+  target_include_directories(fuzz_reader PRIVATE .)
+  target_link_libraries(fuzz_reader PRIVATE transcript -fsanitize=fuzzer)
+endif()
 
 # The program again, on a system that interrupts and shortens its calls.
 add_executable(stonegame-flaky support/flaky.c ../src/cli/main.c)

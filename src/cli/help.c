@@ -1,4 +1,5 @@
 #include "commands.h"
+#include "solver.h"
 
 #include <stdio.h>
 
@@ -28,6 +29,9 @@ Status run_help(const Options *options, Output *out) {
 }
 
 Status run_version(Output *out) {
-    print(out, "stonegame %s\n", STONEGAME_VERSION);
+    const Scanner *scanner = choose_scanner();
+    if (!scanner)
+        return STATUS_ERROR;
+    print(out, "stonegame %s\nscanning path: %s\n", STONEGAME_VERSION, scanner->name);
     return STATUS_OK;
 }

@@ -1,8 +1,8 @@
 #include "names.h"
 
+#include "input/fast/scanner.h"
 #include "input/quote.h"
 #include "input/utf8.h"
-#include "output.h"
 
 #include <strings.h>
 
@@ -32,4 +32,23 @@ bool names_read(Names *names, const Options *options) {
     *names = (Names){{{text, comma}, slice_of(text + comma + (text[comma] == ','))}};
     const char *problem = find_problem(names, slice_of(text));
     return !problem || complain("--names '%s': %s", quote(slice_of(text)).text, problem);
+}
+
+void print_winners(Output *out, const Names *names, const uint8_t *winners, size_t count) {
+    const Slice first = names->of[STONEGAME_FIRST];
+    const Slice second = names->of[STONEGAME_SECOND];
+    if (first.length > 1 || second.length > 1) {
+        for (size_t i = 0; i < count; i++)
+            print_line(out, names->of[winners[i]]);
+        return;
+    }
+    /* Lines of one length make a loop that the compiler vectorises. */
+    _Static_assert(2 * OPENINGS_MAX <= OUTPUT_PIECE, "a batch's lines must fit");
+    const char letters[] = {*first.bytes, *second.bytes};
+    char *const lines = output_room(out);
+    for (size_t i = 0; i < count; i++) {
+        lines[2 * i] = winners[i] ? letters[1] : letters[0];
+        lines[2 * i + 1] = '\n';
+    }
+    out->length += 2 * count;
 }

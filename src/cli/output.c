@@ -48,6 +48,16 @@ void print(Output *out, const char *format, ...) {
     va_end(arguments);
 }
 
+void print_line(Output *out, Slice text) {
+    if (text.length >= OUTPUT_PIECE) {
+        out->error = EOVERFLOW;
+        return;
+    }
+    char *line = memcpy(output_room(out), text.bytes, text.length);
+    line[text.length] = '\n';
+    out->length += text.length + 1;
+}
+
 Status output_close(Output *out, Status status) {
     /* Some file systems report a full disk only here. */
     if (output_flush(out) && close(STDOUT_FILENO) != 0 && errno != EBADF && errno != EINTR)

@@ -20,6 +20,9 @@ typedef struct {
 
 void print(Output *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+/* As print("%.*s\n"), but fast enough for millions. */
+void print_line(Output *out, Slice text);
+
 /* Where to store up to OUTPUT_PIECE bytes directly. Add their number to `length`. */
 char *output_room(Output *out);
 

@@ -1,6 +1,7 @@
 /* The commands alternating and piles: read, solve, then print or check. */
 #include "commands.h"
 #include "input/quote.h"
+#include "input/skim.h"
 #include "names.h"
 #include "origin.h"
 #include "solver.h"
@@ -59,8 +60,18 @@ static bool open_origin(Run *run) {
 
 static bool answer(Run *run) {
     const stonegame_player winner = solver_winner(&run->solver, &run->reader.game);
-    print(run->out, "%.*s\n", SLICE(run->names.of[winner]));
+    print_line(run->out, run->names.of[winner]);
     return true;
+}
+
+/* Answers the plain games that follow, many at a time. */
+static void answer_plain(Run *run) {
+    Batch batch;
+    uint8_t winners[OPENINGS_MAX];
+    for (size_t count; (count = skim_games(&run->reader, &batch)) > 0;) {
+        solver_winners(&run->solver, &batch, count, winners);
+        print_winners(run->out, &run->names, winners, count);
+    }
 }
 
 /* Returns whether the input was read to its end, and all of it understood. */
@@ -72,6 +83,7 @@ static bool answer_all(Run *run) {
         if (!answer(run))
             return false;
         solver_reset(&run->solver);
+        answer_plain(run);
     }
     /* Answers go out before the error. A lost answer is an error of its own. */
     if (!output_flush(run->out))

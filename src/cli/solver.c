@@ -7,6 +7,19 @@
 
 enum { MOST_HELD = 100000000 }; /* piles in memory: 800 MB */
 
+const Scanner *choose_scanner(void) {
+    const Scanner *portable = scanner_portable();
+    const Scanner *best = scanner_avx2() ? scanner_avx2() : portable;
+    const char *name = getenv("STONEGAME_SIMD");
+    if (!name || *name == '\0' || strcmp(name, best->name) == 0)
+        return best;
+    if (strcmp(name, portable->name) == 0)
+        return portable;
+    complain("STONEGAME_SIMD is '%s', which is no path that runs here; unset it, or set it to %s",
+             quote(slice_of(name)).text, portable->name);
+    return NULL;
+}
+
 bool solver_open(Solver *solver, const Options *options) {
     static const char *const names[] = {"sqrt", "loop", "stream", "scan"};
     const bool piles = options->command == COMMAND_PILES;
@@ -20,6 +33,10 @@ bool solver_open(Solver *solver, const Options *options) {
         .play = options->given[OPTION_MISERE] ? STONEGAME_MISERE : STONEGAME_NORMAL,
     };
     solver->holds = solver->method == METHOD_SCAN;
+    const Scanner *scanner = choose_scanner();
+    if (!scanner)
+        return false;
+    solver->scanner = solver->method == fast ? scanner : NULL;
     return strcmp(name, names[solver->method]) == 0 ||
            complain("'%s' is not a method of %s; give --method %s or %s",
                     quote(slice_of(name)).text, command_table[options->command].name, names[fast],
@@ -55,8 +72,14 @@ static const char *take_number(void *context, uint64_t value) {
     return problem;
 }
 
+static void take_opening(void *context, Opening opening) {
+    stonegame_piles_stream *stream = &((Solver *)context)->stream;
+    if (!stream->larger)
+        *stream = (stonegame_piles_stream){stream->ones + opening.ones, opening.larger};
+}
+
 Sink solver_sink(Solver *solver) {
-    return (Sink){.take = take_number, .context = solver};
+    return (Sink){take_number, solver, solver->scanner, take_opening};
 }
 
 stonegame_player solver_winner(const Solver *solver, const Game *game) {
@@ -75,4 +98,17 @@ stonegame_player solver_winner(const Solver *solver, const Game *game) {
 void solver_reset(Solver *solver) {
     solver->stream = (stonegame_piles_stream){0};
     solver->count = 0;
+}
+
+void solver_winners(const Solver *solver, const Batch *batch, size_t count, uint8_t *winners) {
+    if (solver->method == METHOD_SQRT) {
+        for (size_t i = 0; i < count; i++)
+            winners[i] = (uint8_t)stonegame_alternating_sqrt(batch->pairs[i].a, batch->pairs[i].b);
+        return;
+    }
+    const stonegame_play play = solver->play;
+    for (size_t i = 0; i < count; i++) {
+        const stonegame_piles_stream stream = {batch->openings[i].ones, batch->openings[i].larger};
+        winners[i] = (uint8_t)stonegame_piles_winner(&stream, play);
+    }
 }

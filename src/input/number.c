@@ -6,7 +6,6 @@ enum { EXPONENT_CAP = 2 * NUMBER_MAX_LENGTH };
 /* The parts of 1,234.50e+6. */
 typedef struct {
     Slice digits;    /* 1,234.50 */
-    size_t count;    /* of digits alone */
     ptrdiff_t point; /* how many digits stand before the point, once the exponent has moved it */
 } Decimal;
 
@@ -58,27 +57,30 @@ static bool take_decimal(Slice *text, bool quoted, Decimal *decimal) {
         whole += 3;
     }
     const size_t count = whole + (slice_take(text, ".") ? take_digits(text) : 0);
-    *decimal = (Decimal){{start, (size_t)(text->bytes - start)}, count, (ptrdiff_t)whole};
+    *decimal = (Decimal){{start, (size_t)(text->bytes - start)}, (ptrdiff_t)whole};
     return count > 0 && (!slice_take(text, "e") || take_exponent(text, decimal));
 }
 
+static bool append_digit(uint64_t *value, uint64_t digit) {
+    return !__builtin_mul_overflow(*value, 10, value) &&
+           !__builtin_add_overflow(*value, digit, value);
+}
+
 static const char *evaluate(Decimal decimal, uint64_t *value) {
-    const char *next = decimal.digits.bytes;
+    bool fits = true;
     *value = 0;
-    for (ptrdiff_t i = 0; i < (ptrdiff_t)decimal.count || (i<decimal.point && * value> 0); i++) {
-        uint64_t digit = 0;
-        if (i < (ptrdiff_t)decimal.count) {
-            next += !is_digit(*next);
-            digit = (uint64_t)(*next++ - '0');
-        }
-        if (i >= decimal.point && digit > 0)
+    for (size_t i = 0; i < decimal.digits.length && fits; i++) {
+        const char c = decimal.digits.bytes[i];
+        if (!is_digit(c))
+            continue;
+        if (decimal.point-- > 0)
+            fits = append_digit(value, (uint64_t)(c - '0'));
+        else if (c != '0')
             return "is fractional; use a whole number";
-        if (i<decimal.point && * value>(UINT64_MAX - digit) / 10)
-            return "is too large; the most is 18446744073709551615";
-        if (i < decimal.point)
-            *value = *value * 10 + digit;
     }
-    return NULL;
+    while (fits && *value != 0 && decimal.point-- > 0)
+        fits = append_digit(value, 0);
+    return fits ? NULL : "is too large; the most is 18446744073709551615";
 }
 
 /* Names the fault of a field that stopped being a number where `rest` starts. */
@@ -104,6 +106,11 @@ static const char *diagnose(Slice field, Slice rest) {
     return "is not a number; write a whole number in the digits 0 to 9";
 }
 
+static bool has_three_zeros(Slice text) {
+    const size_t whole = take_digits(&text);
+    return whole >= 1 && whole <= 3 && slice_take(&text, ".000") && text.length == 0;
+}
+
 static const char *read_any_spelling(Slice field, uint64_t *value) {
     if (field.length > NUMBER_MAX_LENGTH)
         return "is too long; a number may have 1,024 bytes";
@@ -111,25 +118,25 @@ static const char *read_any_spelling(Slice field, uint64_t *value) {
     const bool quoted = memchr(field.bytes, '"', field.length) != NULL;
     const bool negative =
         !slice_take(&rest, "+") && (slice_take(&rest, "-") || slice_take(&rest, "\xE2\x88\x92"));
-    const size_t whole = slice_digits(rest);
-    const bool three_zeros =
-        whole >= 1 && whole <= 3 && slice_spells(slice_from(rest, whole), slice_of(".000"));
+    const Slice digits = rest;
     Decimal decimal;
     if (!take_decimal(&rest, quoted, &decimal) || rest.length > 0)
         return diagnose(field, rest);
     if (negative)
         return "is negative; use a whole number from 0 up";
-    if (three_zeros)
+    if (has_three_zeros(digits))
         return "has a point that may mark thousands (is 1.000 1 or 1000?); write digits only";
     return evaluate(decimal, value);
 }
 
 const char *number_read(Slice field, uint64_t *value) {
-    /* Nearly every field is a few digits, and 19 cannot overflow. */
+    /* Nearly every field is digits alone. */
     uint64_t sum = 0;
     size_t used = 0;
-    for (; used < field.length && used < 19 && is_digit(field.bytes[used]); used++)
+    for (; used < field.length && sum < UINT64_MAX / 10 && is_digit(field.bytes[used]); used++)
         sum = sum * 10 + (uint64_t)(field.bytes[used] - '0');
     *value = sum;
-    return used > 0 && used == field.length ? NULL : read_any_spelling(field, value);
+    return used > 0 && used == field.length && used <= NUMBER_MAX_LENGTH
+               ? NULL
+               : read_any_spelling(field, value);
 }

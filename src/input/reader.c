@@ -3,6 +3,7 @@
 
 #include "heading.h"
 #include "quote.h"
+#include "skim.h"
 
 #include <inttypes.h>
 
@@ -107,6 +108,8 @@ static bool read_tokens(Reader *reader) {
             (token.kind == TOKEN_OPEN && !open_list(reader, &token)) ||
             (token.kind == TOKEN_CLAIM && !keep_claim(reader, &token)))
             break;
+        if (token.kind == TOKEN_NUMBER)
+            skim_piles(reader);
         reader->shape.closed |= token.kind == TOKEN_CLOSE;
         if (token.kind == TOKEN_LINE_END) {
             reader->shape.rows += reader->shape.in_row > 0;

@@ -2,6 +2,7 @@
 #ifndef INPUT_READER_H
 #define INPUT_READER_H
 
+#include "fast/scanner.h"
 #include "format.h"
 #include "line.h"
 #include "number.h"
@@ -21,6 +22,10 @@ typedef struct {
 typedef struct {
     const char *(*take)(void *context, uint64_t value);
     void *context;
+    /* For a caller that needs only winners. With a scanner, runs of plain piles come to
+     * `take_opening` instead, and a Game's head is incomplete. */
+    const Scanner *scanner;
+    void (*take_opening)(void *context, Opening opening);
 } Sink;
 
 /* What the layout has seen of the current game. All zeros at its start. */
@@ -41,6 +46,7 @@ typedef struct {
     uint64_t games;    /* read so far */
     uint64_t promised; /* by a contest's first number */
     Token ahead;       /* read, but not used yet, unless it is TOKEN_END */
+    unsigned rest;     /* chances that the fast path is to pass up */
     char claim[NUMBER_MAX_LENGTH];
     Line line;
     Text text;

@@ -2,29 +2,25 @@
 
 #include "utf8.h"
 
-#include <strings.h>
-
-bool slice_take(Slice *text, const char *prefix) {
-    const size_t length = strlen(prefix);
-    if (length > text->length || strncasecmp(text->bytes, prefix, length) != 0)
-        return false;
-    *text = slice_from(*text, length);
-    return true;
-}
-
 bool slice_take_no_break(Slice *text) {
     /* The ordinary one, the narrow one, the figure space, and the first again in Latin-1. */
     return slice_take(text, "\xC2\xA0") || slice_take(text, "\xE2\x80\xAF") ||
            slice_take(text, "\xE2\x80\x87") || slice_take(text, "\xA0");
 }
 
+static bool is_graphic_ascii(char c) {
+    return c > ' ' && c <= '~';
+}
+
 static Slice trim(Slice text) {
+    if (text.length > 0 && is_graphic_ascii(text.bytes[0]) &&
+        is_graphic_ascii(text.bytes[text.length - 1]))
+        return text;
+    /* Forwards, since only then is a Latin-1 no-break space told from the end of a character. */
     Slice kept = {text.bytes, 0};
     while (text.length > 0) {
         const char *start = text.bytes;
-        if ((unsigned char)*start >= 0x80 && slice_take_no_break(&text))
-            continue;
-        if (is_blank((int)utf8_take(&text)))
+        if (slice_take_no_break(&text) || is_blank((int)utf8_take(&text)))
             continue;
         if (kept.length == 0)
             kept.bytes = start;

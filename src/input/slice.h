@@ -19,6 +19,11 @@ static inline bool is_blank(int c) {
     return c == ' ' || c == '\t';
 }
 
+/* As tolower, in any locale. */
+static inline int fold_case(int c) {
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
 static inline Slice slice_of(const char *string) {
     return (Slice){string, strlen(string)};
 }
@@ -36,7 +41,14 @@ static inline size_t slice_digits(Slice text) {
 }
 
 /* Removes `prefix`, if `text` starts with it, ignoring ASCII case. */
-bool slice_take(Slice *text, const char *prefix);
+static inline bool slice_take(Slice *text, const char *prefix) {
+    size_t length = 0;
+    for (; prefix[length] != '\0'; length++)
+        if (length == text->length || fold_case(text->bytes[length]) != fold_case(prefix[length]))
+            return false;
+    *text = slice_from(*text, length);
+    return true;
+}
 
 /* Removes a no-break space, if `text` starts with one. */
 bool slice_take_no_break(Slice *text);

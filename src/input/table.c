@@ -128,6 +128,11 @@ bool table_add_last(Table *table) {
     return true;
 }
 
+bool table_is_pair(const Table *table) {
+    return table->width == 2 && table->count == 2 && table->columns[0].index == 0 &&
+           table->columns[1].index == 1;
+}
+
 /* Finds the columns' cells in the row at the cursor. Returns whether it is a row, not a blank. */
 static bool split_row(Table *table) {
     Row row = {.text = table->text, .separator = table->separator, .limit = SIZE_MAX};

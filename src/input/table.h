@@ -37,6 +37,9 @@ bool table_open(Table *table, const char *names, size_t limit);
 /* Adds the header's last cell as one more column, unless it is one already. */
 bool table_add_last(Table *table);
 
+/* Whether the table has just two columns, and both are read in their own order. */
+bool table_is_pair(const Table *table);
+
 Token table_next(Table *table);
 
 #endif

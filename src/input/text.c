@@ -85,6 +85,7 @@ static void refill(Text *text) {
             read_source(text, (char *)text->utf16.bytes + kept, TEXT_CHUNK - kept);
         decode_utf16(text);
     }
+    *text->end = '\0'; /* stale digits here would look like a long number to the fast path */
     if (text->after_cr && text->at < text->end) {
         text->at += *text->at == '\n';
         text->after_cr = false;

@@ -35,6 +35,17 @@ TEST(options_go_anywhere_until_two_dashes) {
     REFUSES("stonegame piles -- 1 --one", "'--one' is not a number*");
 }
 
+TEST(every_scanning_path_gives_the_answers_of_the_plain_methods) {
+    PRINTS("awk 'BEGIN { for (i = 0; i < 30000; i++) print i % 3, i % 7 % 3 }' >g\n"
+           "same() { stonegame $1 --method $2 <g >slow && for path in '' portable; do\n"
+           "  STONEGAME_SIMD=$path stonegame $1 <g | cmp - slow && wc -l <slow; done; }\n"
+           "same alternating loop; same 'piles --lines --misere --names a,bb' scan; same 'piles "
+           "--one' scan",
+           "30000\n30000\n30000\n30000\n1\n1\n");
+    PRINTS("STONEGAME_SIMD=portable stonegame --version", "stonegame *\nscanning path: portable\n");
+    REFUSES("STONEGAME_SIMD=fast stonegame piles 1", "STONEGAME_SIMD is 'fast'*");
+}
+
 TEST(names_may_be_of_any_length) {
     PRINTS("n=$(printf %070000d 1); yes 1 | head -n 20 | stonegame piles --lines --names $n,b | "
            "uniq | wc -c",
@@ -69,6 +80,7 @@ int main(void) {
         cmocka_unit_test(misere_turns_only_games_without_a_larger_pile),
         cmocka_unit_test(games_come_from_operands_files_and_pipes),
         cmocka_unit_test(options_go_anywhere_until_two_dashes),
+        cmocka_unit_test(every_scanning_path_gives_the_answers_of_the_plain_methods),
         cmocka_unit_test(names_may_be_of_any_length),
         cmocka_unit_test(a_skipped_heading_gets_one_note),
         cmocka_unit_test(an_error_follows_the_answers_before_it),

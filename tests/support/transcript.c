@@ -1,6 +1,7 @@
 #include "transcript.h"
 
 #include "input/quote.h"
+#include "input/skim.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -29,17 +30,20 @@ typedef struct {
     size_t length;
     FILE *file;
     long game; /* where the current game starts */
+    Opening opening;
     Reader reader;
 } Record;
 
+/* The large buffers keep the last run's bytes, which must not matter. Clearing them would take
+ * most of a fuzzer's time. */
 static Record *start_record(void) {
-    Record *record = calloc(1, sizeof *record);
-    if (!record)
+    static Record record;
+    memset(&record, 0, offsetof(Record, reader.text.utf16.bytes));
+    memset(&record.reader.table, 0, offsetof(Table, columns));
+    record.file = open_memstream(&record.text, &record.length);
+    if (!record.file)
         abort();
-    record->file = open_memstream(&record->text, &record->length);
-    if (!record->file)
-        abort();
-    return record;
+    return &record;
 }
 
 /* Drops the unfinished game, and adds the error. */
@@ -51,9 +55,7 @@ static char *finish_record(Record *record) {
                 error->place.column, error->text);
     fputc('\0', record->file);
     fclose(record->file);
-    char *text = record->text;
-    free(record);
-    return text;
+    return record->text;
 }
 
 static const char *write_number(void *context, uint64_t value) {
@@ -71,4 +73,57 @@ char *transcript(Memory memory, Format format) {
         fprintf(record->file, "%s%s%s)", game->count == 0 ? "(" : "", format.claims ? "=" : "",
                 format.claims ? quote(game->claim).text : "");
     return finish_record(record);
+}
+
+static void add_opening(void *context, Opening opening) {
+    Opening *sum = &((Record *)context)->opening;
+    if (!sum->larger)
+        *sum = (Opening){sum->ones + opening.ones, opening.larger};
+}
+
+static const char *add_number(void *context, uint64_t value) {
+    add_opening(context, (Opening){value == 1, value > 1});
+    return NULL;
+}
+
+static void write_brief(Record *record, const Pair *pair, const Opening *opening) {
+    if (record->reader.format.pairs)
+        fprintf(record->file, "(%" PRIu64 " %" PRIu64 ")", pair->a, pair->b);
+    else
+        fprintf(record->file, "(%" PRIu32 "%s)", opening->ones, opening->larger ? "+" : "");
+    record->game = ftell(record->file);
+}
+
+char *brief_transcript(Memory memory, Format format, const Scanner *scanner) {
+    static Batch batch;
+    Record *record = start_record();
+    Reader *reader = &record->reader;
+    reader_open(reader, memory_source(&memory), format,
+                (Sink){add_number, record, scanner, add_opening});
+    for (; reader_next(reader); record->opening = (Opening){0, false}) {
+        if (format.layout == LAYOUT_ONE || format.layout == LAYOUT_UNSTATED)
+            fprintf(record->file, "%" PRIu64, reader->game.count);
+        write_brief(record, &(Pair){reader->game.head[0], reader->game.head[1]}, &record->opening);
+        for (size_t count; (count = skim_games(reader, &batch)) > 0;)
+            for (size_t i = 0; i < count; i++)
+                write_brief(record, format.pairs ? &batch.pairs[i] : NULL, &batch.openings[i]);
+    }
+    return finish_record(record);
+}
+
+bool paths_agree(Memory memory, Format format) {
+    const Scanner *const scanners[] = {scanner_portable(), scanner_avx2()};
+    char *expected = brief_transcript(memory, format, NULL);
+    bool agree = true;
+    for (size_t i = 0; i < 2 && scanners[i] && agree; i++) {
+        char *seen = brief_transcript(memory, format, scanners[i]);
+        agree = strcmp(seen, expected) == 0;
+        if (!agree)
+            fprintf(stderr, "layout %d, reads of %zu:\n%.*s\n%8s: %s\n general: %s\n",
+                    (int)format.layout, memory.chunk, (int)memory.rest.length, memory.rest.bytes,
+                    scanners[i]->name, seen, expected);
+        free(seen);
+    }
+    free(expected);
+    return agree;
 }

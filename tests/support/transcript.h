@@ -18,4 +18,11 @@ Source memory_source(Memory *memory);
 /* Each game as "(1 2)", or "(1 2=CLAIM)", then any error as " LINE:COLUMN: text". Free it. */
 char *transcript(Memory memory, Format format);
 
+/* The same through a scanner, or none, with only what a winner depends on: a game of piles is its
+ * leading 1s, and + if a larger pile follows. */
+char *brief_transcript(Memory memory, Format format, const Scanner *scanner);
+
+/* Whether each scanner that runs here gives what the general reader does. If not, prints both. */
+bool paths_agree(Memory memory, Format format);
+
 #endif

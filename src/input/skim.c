@@ -1,0 +1,108 @@
+#include "skim.h"
+
+#include "syntax.h"
+
+enum {
+    REST = 16,       /* chances passed up after a vain attempt, so that odd files stay cheap */
+    NEAR_END = 2048, /* bytes; there, an attempt is vain because the read cut the game */
+    PILE_BYTES = 24  /* a long pile with its gap */
+};
+
+static bool is_ready(Reader *reader) {
+    if (!reader->sink.scanner || reader->format.claims || reader->text.at == reader->text.end)
+        return false;
+    if (reader->rest == 0)
+        return true;
+    reader->rest--;
+    return false;
+}
+
+static Span whole_span(const Text *text) {
+    const size_t length = (size_t)(text->end - text->at);
+    return (Span){text->at, length < SPAN_MAX ? length : SPAN_MAX, .separator = '\n'};
+}
+
+static void advance(Reader *reader, Taken taken) {
+    Text *text = &reader->text;
+    text_skip(text, taken.length);
+    if (taken.lines > 0) {
+        text->place = (Place){text->place.line + taken.lines, 1};
+        reader->line.now = (struct LineState){0};
+    }
+    reader->rest = taken.length == 0 && text->end - text->at > NEAR_END ? REST : 0;
+}
+
+void skim_piles(Reader *reader) {
+    Line *line = &reader->line;
+    Shape *shape = &reader->shape;
+    const Layout layout = reader->format.layout;
+    if (reader->format.pairs || reader->table.width > 0 || !is_ready(reader))
+        return;
+
+    /* The gap at the cursor sets the kind for all that follow. */
+    Span span = whole_span(&reader->text);
+    const bool in_row = is_separator(*span.bytes);
+    if (in_row)
+        span.separator = *span.bytes;
+    span.spaced = span.separator == ',' && span.length > 1 && !is_digit(span.bytes[1]);
+    const GapKind kind = span.spaced             ? GAP_SPACED_COMMA
+                         : span.separator == ',' ? GAP_BARE_COMMA
+                                                 : GAP_NO_COMMA;
+    const bool unstated = layout == LAYOUT_UNSTATED && !shape->listed;
+    if ((in_row && !line_allows(line, kind)) ||
+        (unstated && (in_row ? shape->rows > 0 || line->grouped : shape->wide)))
+        return;
+
+    /* The last pile of a contest's game, and the end of a row that ends a game, are left. */
+    uint64_t most = UINT64_MAX;
+    if (layout == LAYOUT_CONTEST && !shape->listed) {
+        if (shape->counted - reader->game.count < 2)
+            return;
+        most = shape->counted - reader->game.count - 1;
+        if (most < span.length / PILE_BYTES)
+            span.length = (size_t)most * PILE_BYTES;
+    }
+    span.follows_number = true;
+    span.one_row = layout == LAYOUT_LINES || (unstated && in_row);
+    if (span.one_row && !in_row)
+        return;
+
+    Opening opening;
+    const Taken taken = reader->sink.scanner->piles(span, most, &opening);
+    if (taken.length > 0) {
+        line->now.gaps[kind] = line->now.unpadded = true;
+        shape->wide |= unstated && in_row;
+        shape->rows += taken.lines;
+        shape->in_row = taken.lines == 0;
+        reader->game.count += taken.count;
+        reader->sink.take_opening(reader->sink.context, opening);
+    }
+    advance(reader, taken);
+}
+
+/* The first separator in the first two lines, where a contest's count may stand alone. */
+static char find_separator(Span span) {
+    for (size_t i = 1; i < span.length && i < 2 * PILE_BYTES; i++)
+        if (is_digit(span.bytes[i - 1]) && is_separator(span.bytes[i]))
+            return span.bytes[i];
+    return ' ';
+}
+
+size_t skim_games(Reader *reader, Batch *batch) {
+    const Format *format = &reader->format;
+    const bool contest = format->layout == LAYOUT_CONTEST;
+    const bool in_table = reader->table.width > 0;
+    if ((!contest && format->layout != LAYOUT_LINES) || reader->games == 0 ||
+        reader->text.place.column != 1 || text_failed(&reader->text) ||
+        (in_table && !(format->pairs && table_is_pair(&reader->table))) || !is_ready(reader))
+        return 0;
+    Span span = whole_span(&reader->text);
+    span.separator = in_table ? reader->table.separator : find_separator(span);
+    ScanGames *scan = format->pairs ? reader->sink.scanner->pairs
+                      : contest     ? reader->sink.scanner->counted
+                                    : reader->sink.scanner->lines;
+    const Taken taken = scan(span, contest ? reader->promised - reader->games : UINT64_MAX, batch);
+    advance(reader, taken);
+    reader->games += taken.count;
+    return taken.count;
+}

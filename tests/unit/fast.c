@@ -1,0 +1,170 @@
+/* Each fast path must give the general reader's games, errors and places. */
+#include "support/reading.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static const Format formats[] = {
+    {.layout = LAYOUT_UNSTATED},
+    {.layout = LAYOUT_ONE},
+    {.layout = LAYOUT_LINES},
+    {.layout = LAYOUT_CONTEST},
+    {.layout = LAYOUT_LINES, .pairs = true},
+    {.layout = LAYOUT_CONTEST, .pairs = true},
+};
+static const char *const gaps[] = {" ", ",", ", ", "\t", ";", "  ", "; "};
+static const char *const line_ends[] = {"\n", "\r\n", " \n", ",\n", "\n\n", "\r"};
+
+/* Some are good but not plain, some bad, and some bad only where they land. */
+static const char *const oddities[] = {
+    "0",
+    "1",
+    "00",
+    "01",
+    "10",
+    ",",
+    ",,",
+    ", ",
+    ",000",
+    ",012",
+    ";",
+    " ",
+    "\t",
+    "\n",
+    "\r",
+    "\r\n",
+    " 5 ",
+    "x",
+    "-",
+    "+",
+    ".0",
+    "e1",
+    "/",
+    ":",
+    "//",
+    " # ",
+    "[",
+    "]",
+    "\"",
+    "\x1A",
+    "\xB1",
+    "\xA0",
+    " 18446744073709551615 ",
+    " 18446744073709551616 ",
+    "99999999999999999999",
+    "0000000000000000000000001",
+    "1234567890123456",
+};
+
+static uint64_t draw_value(uint64_t *seed, size_t style) {
+    if (style == 0 || draw_below(seed, 2) == 0)
+        return draw_below(seed, 50) != 0;
+    return style == 1 ? draw_below(seed, 1000) : style == 2 ? draw(seed) : draw_magnitude(seed);
+}
+
+/* Good input of at least `size` bytes, without its last line end. */
+static size_t write_input(char *out, size_t size, Format format, uint64_t *seed) {
+    const bool usual = draw_below(seed, 2) == 0;
+    const char *gap = gaps[draw_below(seed, usual ? 3 : LENGTH(gaps))];
+    const char *eol = line_ends[draw_below(seed, usual ? 2 : LENGTH(line_ends))];
+    const size_t style = draw_below(seed, 4);
+    const size_t widest = (size_t[]){1, 3, 40, 200}[draw_below(seed, 4)];
+    const bool contest = format.layout == LAYOUT_CONTEST;
+    const bool list = format.layout == LAYOUT_UNSTATED && draw_below(seed, 2) == 0;
+    const bool one_row = format.layout == LAYOUT_UNSTATED && !list && widest > 1;
+    char *end = stpcpy(out, contest ? "     \n" : list ? "[" : "");
+    int games = 0;
+    for (; end < out + size; games++) {
+        const size_t count = format.pairs ? 2 : 1 + draw_below(seed, widest);
+        end = stpcpy(end, games == 0 ? "" : one_row ? gap : eol);
+        if (contest && !format.pairs)
+            end += sprintf(end, "%zu%s", count, games % 3 ? eol : gap);
+        for (size_t i = 0; i < count; i++)
+            end += sprintf(end, "%s%" PRIu64, i > 0 ? gap : "", draw_value(seed, style));
+    }
+    if (contest)
+        out[sprintf(out, "%5d", games - (int)draw_below(seed, 2))] = '\n';
+    return (size_t)(stpcpy(end, list ? "]" : "") - out);
+}
+
+/* The last byte is bad, so that the place where the input ends is compared too. */
+static void assert_agree(const char *input, size_t length, size_t at, const char *oddity,
+                         Format format, size_t chunk) {
+    char *changed = test_malloc(length + 64);
+    sprintf(changed, "%.*s%s%s\n?", (int)at, input, oddity, input + at);
+    const size_t total = length + strlen(oddity);
+    assert_true(paths_agree((Memory){{changed, total + 2}, chunk, 0}, format));
+    assert_true(paths_agree((Memory){{changed, total}, chunk, 0}, format));
+    test_free(changed);
+}
+
+TEST(an_oddity_at_every_offset_of_a_block) {
+    static char input[8192];
+    uint64_t seed = 4;
+    for (size_t i = 0; i < LENGTH(formats) * LENGTH(oddities); i++) {
+        const Format format = formats[i % LENGTH(formats)];
+        const size_t length = write_input(input, 400, format, &seed);
+        for (size_t at = 150; at < 150 + 64; at++)
+            assert_agree(input, length, at, oddities[i / LENGTH(formats)], format, TEXT_CHUNK);
+    }
+}
+
+TEST(random_input_in_random_reads) {
+    static char input[3 * TEXT_CHUNK];
+    uint64_t seed = 5;
+    for (size_t i = 0; i < 3000; i++) {
+        const Format format = formats[i % LENGTH(formats)];
+        const bool large = i % 101 == 0;
+        const size_t length = write_input(input, large ? 2 * TEXT_CHUNK : 600, format, &seed);
+        const size_t at = draw_below(&seed, length);
+        const char *oddity = i % 5 ? oddities[draw_below(&seed, LENGTH(oddities))] : "";
+        assert_agree(input, length, at, oddity, format,
+                     large ? TEXT_CHUNK : 1 + draw_below(&seed, 700));
+    }
+}
+
+TEST(tables_keep_their_order) {
+    static char input[1024];
+    for (const char *const *header = (const char *[]){"a,b", "b,a", "a,b,c", "a;b", NULL}; *header;
+         header++) {
+        char *end = stpcpy(input, *header);
+        for (int i = 0; i < 50; i++)
+            end += sprintf(end, "\n%d,%d", i, 2 * i);
+        assert_true(paths_agree((Memory){slice_of(input), TEXT_CHUNK, 0}, PAIRS));
+    }
+}
+
+/* Agreement would hold for a scanner that took nothing, too. */
+static void assert_takes_plain_text(const Scanner *scanner) {
+    static Batch batch;
+    char buffer[3 * TEXT_MARGIN] = "";
+    Span span = {buffer + TEXT_MARGIN, .separator = ' '};
+    span.length = strlen(strcpy(buffer + TEXT_MARGIN, "1 1\n1 18446744073709551615\n1 x\n"));
+    ScanGames *const scans[] = {scanner->lines, scanner->counted, scanner->pairs};
+    for (size_t i = 0; i < LENGTH(scans); i++) {
+        const Taken taken = scans[i](span, UINT64_MAX, &batch);
+        assert_int_equal(taken.length, 27);
+        assert_int_equal(taken.count, 2);
+    }
+    assert_int_equal(batch.pairs[1].b, UINT64_MAX);
+    Opening opening;
+    span = (Span){span.bytes + 1, span.length - 1, ' ', .follows_number = true};
+    assert_int_equal(scanner->piles(span, UINT64_MAX, &opening).count, 3);
+    assert_int_equal(opening.ones, 2);
+}
+
+TEST(plain_text_is_taken) {
+    assert_takes_plain_text(scanner_portable());
+    if (scanner_avx2())
+        assert_takes_plain_text(scanner_avx2());
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_oddity_at_every_offset_of_a_block),
+        cmocka_unit_test(random_input_in_random_reads),
+        cmocka_unit_test(tables_keep_their_order),
+        cmocka_unit_test(plain_text_is_taken),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
