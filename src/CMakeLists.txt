@@ -22,7 +22,8 @@ target_include_directories(stonegame_input PUBLIC .)
 
 # The program has its own copy of the solvers, so it never needs the shared library.
 add_library(stonegame_commands STATIC ${games}
-  cli/help.c cli/names.c cli/options.c cli/origin.c cli/output.c cli/solve.c cli/solver.c)
+  cli/explain_alternating.c cli/explain_piles.c cli/grid.c cli/help.c cli/json.c cli/moves.c
+  cli/names.c cli/options.c cli/origin.c cli/output.c cli/solve.c cli/solver.c)
 target_include_directories(stonegame_commands PUBLIC ../include)
 target_compile_definitions(stonegame_commands PRIVATE STONEGAME_VERSION="${PROJECT_VERSION}")
 target_link_libraries(stonegame_commands PUBLIC stonegame_input m)

@@ -5,6 +5,8 @@ static Status run(const Options *options, Output *out) {
         return run_help(options, out);
     if (options->given[OPTION_VERSION])
         return run_version(out);
+    if (options->command == COMMAND_TABLE)
+        return run_table(options, out);
     return run_solve(options, out);
 }
 

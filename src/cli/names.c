@@ -11,7 +11,7 @@ bool same_word(Slice first, Slice second) {
            strncasecmp(first.bytes, second.bytes, first.length) == 0;
 }
 
-static const char *find_problem(const Names *names, Slice both) {
+static const char *find_problem(const Names *names, Slice both, const Options *options) {
     if (names->of[0].length == 0 || names->of[1].length == 0 || strchr(names->of[1].bytes, ','))
         return "give two names with a comma between them, as in Alice,Bob";
     if (same_word(names->of[0], names->of[1]))
@@ -20,6 +20,8 @@ static const char *find_problem(const Names *names, Slice both) {
         const uint32_t code = utf8_take(&both);
         if (code <= ' ' || (code >= 0x7F && code <= 0xA0))
             return "give names without blanks or control bytes";
+        if (code >= UTF8_STRAY && options->given[OPTION_JSON])
+            return "give names in UTF-8, as JSON requires";
     }
     return NULL;
 }
@@ -30,7 +32,7 @@ bool names_read(Names *names, const Options *options) {
         text = options->command == COMMAND_ALTERNATING ? "X,Y" : "A,B";
     const size_t comma = strcspn(text, ",");
     *names = (Names){{{text, comma}, slice_of(text + comma + (text[comma] == ','))}};
-    const char *problem = find_problem(names, slice_of(text));
+    const char *problem = find_problem(names, slice_of(text), options);
     return !problem || complain("--names '%s': %s", quote(slice_of(text)).text, problem);
 }
 

@@ -15,6 +15,9 @@ const CommandInfo command_table[] = {
     [COMMAND_PILES] = {"piles", "[OPTION...] [N...]",
                        "A and B in turn take one or more stones from the first non-empty\n"
                        "pile. The first who cannot move loses."},
+    [COMMAND_TABLE] = {"table", "A_RANGE B_RANGE",
+                       "Draw the winners of alternating. A range is FIRST..LAST, or LAST\n"
+                       "for 0..LAST, and has at most 1,000 values."},
 };
 
 const OptionInfo option_table[] = {
@@ -31,6 +34,8 @@ const OptionInfo option_table[] = {
     [OPTION_NAMES] = {"names", "FIRST,SECOND", 0, SOLVERS, "the words for the two players"},
     [OPTION_MISERE] = {"misere", NULL, 0, BIT(COMMAND_PILES),
                        "piles: who takes the last stone loses"},
+    [OPTION_EXPLAIN] = {"explain", NULL, 0, SOLVERS, "say why, and show the play"},
+    [OPTION_JSON] = {"json", NULL, 0, SOLVERS, "print the analysis as one JSON object a line"},
     [OPTION_HELP] = {"help", NULL, 'h', ALL, "print this help"},
     [OPTION_VERSION] = {"version", NULL, 'V', ALL, "print the version and the scanning path"},
 };
@@ -41,6 +46,7 @@ static const unsigned conflicts[] = {
     BIT(OPTION_OPERANDS) | BIT(OPTION_CONTEST),
     BIT(OPTION_OPERANDS) | BIT(OPTION_HEADER) | BIT(OPTION_COLUMNS),
     BIT(OPTION_ONE) | BIT(OPTION_LINES) | BIT(OPTION_CONTEST),
+    BIT(OPTION_EXPLAIN) | BIT(OPTION_JSON),
 };
 
 /* What getopt_long returns for a long option, less its Option: past every letter. */

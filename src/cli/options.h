@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef enum { COMMAND_ALTERNATING, COMMAND_PILES, COMMAND_NONE } Command;
+typedef enum { COMMAND_ALTERNATING, COMMAND_PILES, COMMAND_TABLE, COMMAND_NONE } Command;
 
 typedef enum {
     OPTION_FILE,
@@ -17,6 +17,8 @@ typedef enum {
     OPTION_METHOD,
     OPTION_NAMES,
     OPTION_MISERE,
+    OPTION_EXPLAIN,
+    OPTION_JSON,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_OPERANDS /* no option, but it conflicts as one does; also the table's length */

@@ -1,6 +1,7 @@
 #include "output.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -46,6 +47,28 @@ void print(Output *out, const char *format, ...) {
     va_start(arguments, format);
     print_list(out, format, arguments);
     va_end(arguments);
+}
+
+void say(Output *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *line = print_list(out, format, arguments);
+    va_end(arguments);
+    char *blank = NULL;
+    for (char *c = line; c < out->buffer + out->length; c++) {
+        if (*c == ' ')
+            blank = c;
+        if (c - line >= 80 && blank) {
+            *blank = '\n';
+            line = blank + 1;
+            blank = NULL;
+        }
+    }
+    print(out, "\n");
+}
+
+int decimal_width(uint64_t value) {
+    return snprintf(NULL, 0, "%" PRIu64, value);
 }
 
 void print_line(Output *out, Slice text) {

@@ -4,6 +4,8 @@
 
 #include "input/slice.h"
 
+#include <stdint.h>
+
 typedef enum { STATUS_OK, STATUS_FAILED, STATUS_ERROR } Status;
 
 enum {
@@ -19,6 +21,12 @@ typedef struct {
 } Output;
 
 void print(Output *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Prints a paragraph, wrapped at 80 columns, and a line end. */
+void say(Output *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* How many digits print gives a number. */
+int decimal_width(uint64_t value);
 
 /* As print("%.*s\n"), but fast enough for millions. */
 void print_line(Output *out, Slice text);

@@ -4,6 +4,7 @@
 #include "input/skim.h"
 #include "names.h"
 #include "origin.h"
+#include "report.h"
 #include "solver.h"
 
 #include <unistd.h>
@@ -58,9 +59,32 @@ static bool open_origin(Run *run) {
     return origin_open_file(&run->origin, path ? path : "-", run->out);
 }
 
+static void analyse(const Run *run, stonegame_player winner) {
+    const Reader *reader = &run->reader;
+    const Report report = {
+        .out = run->out,
+        .names = &run->names,
+        .winner = winner,
+        .budgets = {reader->game.head[0], reader->game.head[1]},
+        .piles = run->solver.piles,
+        .count = run->solver.count,
+        .play = run->solver.play,
+    };
+    if (run->options->given[OPTION_JSON]) {
+        (reader->format.pairs ? json_alternating : json_piles)(&report);
+        return;
+    }
+    if (reader->games > 1)
+        print(run->out, "\n----------------------------------------\n\n");
+    (reader->format.pairs ? explain_alternating : explain_piles)(&report);
+}
+
 static bool answer(Run *run) {
     const stonegame_player winner = solver_winner(&run->solver, &run->reader.game);
-    print_line(run->out, run->names.of[winner]);
+    if (run->options->given[OPTION_JSON] || run->options->given[OPTION_EXPLAIN])
+        analyse(run, winner);
+    else
+        print_line(run->out, run->names.of[winner]);
     return true;
 }
 

@@ -32,11 +32,12 @@ bool solver_open(Solver *solver, const Options *options) {
         .method = strcmp(name, names[slow]) == 0 ? slow : fast,
         .play = options->given[OPTION_MISERE] ? STONEGAME_MISERE : STONEGAME_NORMAL,
     };
-    solver->holds = solver->method == METHOD_SCAN;
+    const bool analyses = options->given[OPTION_EXPLAIN] || options->given[OPTION_JSON];
+    solver->holds = solver->method == METHOD_SCAN || (piles && analyses);
     const Scanner *scanner = choose_scanner();
     if (!scanner)
         return false;
-    solver->scanner = solver->method == fast ? scanner : NULL;
+    solver->scanner = solver->method == fast && !analyses ? scanner : NULL;
     return strcmp(name, names[solver->method]) == 0 ||
            complain("'%s' is not a method of %s; give --method %s or %s",
                     quote(slice_of(name)).text, command_table[options->command].name, names[fast],

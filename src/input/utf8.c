@@ -54,3 +54,14 @@ bool utf8_is_visible(uint32_t code) {
                         within(code, 0x2060, 0x2069) || code == 0xFEFF;
     return !control && !layout && code < UTF8_STRAY;
 }
+
+int utf8_width(Slice text) {
+    int width = 0;
+    while (text.length > 0) {
+        const uint32_t code = utf8_take(&text);
+        const bool wide = within(code, 0x2E80, 0xD7A3) || within(code, 0xFF01, 0xFF60) ||
+                          within(code, 0x1F300, 0x3FFFD);
+        width += within(code, 0x300, 0x36F) ? 0 : 1 + wide;
+    }
+    return width;
+}
