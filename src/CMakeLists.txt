@@ -16,13 +16,13 @@ set_target_properties(stonegame PROPERTIES
 
 add_library(stonegame_input STATIC
   input/heading.c input/line.c input/number.c input/quote.c input/reader.c input/slice.c
-  input/skim.c input/syntax.c input/table.c input/text.c input/utf8.c
+  input/skim.c input/syntax.c input/table.c input/text.c input/utf8.c input/words.c
   input/fast/avx2.c input/fast/portable.c)
 target_include_directories(stonegame_input PUBLIC .)
 
 # The program has its own copy of the solvers, so it never needs the shared library.
 add_library(stonegame_commands STATIC ${games}
-  cli/explain_alternating.c cli/explain_piles.c cli/grid.c cli/help.c cli/json.c cli/moves.c
+  cli/checker.c cli/explain_alternating.c cli/explain_piles.c cli/grid.c cli/help.c cli/json.c cli/moves.c
   cli/names.c cli/options.c cli/origin.c cli/output.c cli/solve.c cli/solver.c)
 target_include_directories(stonegame_commands PUBLIC ../include)
 target_compile_definitions(stonegame_commands PRIVATE STONEGAME_VERSION="${PROJECT_VERSION}")

@@ -36,17 +36,22 @@ const OptionInfo option_table[] = {
                        "piles: who takes the last stone loses"},
     [OPTION_EXPLAIN] = {"explain", NULL, 0, SOLVERS, "say why, and show the play"},
     [OPTION_JSON] = {"json", NULL, 0, SOLVERS, "print the analysis as one JSON object a line"},
+    [OPTION_EXPECT] = {"expect", "NAME", 0, SOLVERS, "check that NAME wins every game"},
+    [OPTION_CHECK] = {"check", "FILE", 0, SOLVERS, "check FILE's games against their last fields"},
+    [OPTION_COMPARE] = {"compare", "FILE", 0, SOLVERS, "check the winners against FILE's words"},
     [OPTION_HELP] = {"help", NULL, 'h', ALL, "print this help"},
     [OPTION_VERSION] = {"version", NULL, 'V', ALL, "print the version and the scanning path"},
 };
 
 /* At most one of each set may be given. */
 static const unsigned conflicts[] = {
-    BIT(OPTION_OPERANDS) | BIT(OPTION_FILE),
+    BIT(OPTION_OPERANDS) | BIT(OPTION_FILE) | BIT(OPTION_CHECK),
     BIT(OPTION_OPERANDS) | BIT(OPTION_CONTEST),
     BIT(OPTION_OPERANDS) | BIT(OPTION_HEADER) | BIT(OPTION_COLUMNS),
     BIT(OPTION_ONE) | BIT(OPTION_LINES) | BIT(OPTION_CONTEST),
-    BIT(OPTION_EXPLAIN) | BIT(OPTION_JSON),
+    BIT(OPTION_ONE) | BIT(OPTION_CONTEST) | BIT(OPTION_CHECK),
+    BIT(OPTION_EXPLAIN) | BIT(OPTION_JSON) | BIT(OPTION_EXPECT) | BIT(OPTION_CHECK) |
+        BIT(OPTION_COMPARE),
 };
 
 /* What getopt_long returns for a long option, less its Option: past every letter. */

@@ -19,6 +19,9 @@ typedef enum {
     OPTION_MISERE,
     OPTION_EXPLAIN,
     OPTION_JSON,
+    OPTION_EXPECT,
+    OPTION_CHECK,
+    OPTION_COMPARE,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_OPERANDS /* no option, but it conflicts as one does; also the table's length */
@@ -49,6 +52,11 @@ typedef struct {
     char **operands;                        /* after the command */
     size_t operand_count;
 } Options;
+
+static inline bool is_check(const Options *options) {
+    return options->given[OPTION_EXPECT] || options->given[OPTION_CHECK] ||
+           options->given[OPTION_COMPARE];
+}
 
 /* Complains and returns false on a usage error. Reorders `argv`. */
 bool options_parse(Options *options, int argc, char **argv);

@@ -7,7 +7,6 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <poll.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 bool origin_open_file(Origin *origin, const char *path, Output *pending) {
@@ -18,10 +17,9 @@ bool origin_open_file(Origin *origin, const char *path, Output *pending) {
     do
         origin->descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY);
     while (origin->descriptor < 0 && errno == EINTR);
-    struct stat status;
-    if (origin->descriptor < 0 || fstat(origin->descriptor, &status) != 0)
+    if (origin->descriptor < 0 || fstat(origin->descriptor, &origin->status) != 0)
         return complain("%s: cannot open: %s", origin->label, strerror(errno));
-    origin->pending = S_ISREG(status.st_mode) ? NULL : pending;
+    origin->pending = S_ISREG(origin->status.st_mode) ? NULL : pending;
     return true;
 }
 
@@ -59,6 +57,11 @@ static ptrdiff_t read_operands(void *context, char *buffer, size_t size) {
     memcpy(buffer, origin->operand.bytes, count);
     origin->operand = slice_from(origin->operand, count);
     return (ptrdiff_t)count;
+}
+
+bool origin_is_same(const Origin *first, const Origin *second) {
+    return !first->operands && !second->operands && first->status.st_dev == second->status.st_dev &&
+           first->status.st_ino == second->status.st_ino;
 }
 
 Source origin_source(Origin *origin) {

@@ -6,10 +6,13 @@
 #include "options.h"
 #include "output.h"
 
+#include <sys/stat.h>
+
 enum { LABEL_SIZE = 4096 };
 
 typedef struct {
     int descriptor;
+    struct stat status;
     Output *pending;        /* flushed before each read, if a read may block */
     char *const *operands;  /* those not yet begun, */
     size_t operand_count;   /* how many they are, */
@@ -20,6 +23,9 @@ typedef struct {
 /* Each complains and returns false if it cannot. The path "-" is standard input. */
 bool origin_open_file(Origin *origin, const char *path, Output *pending);
 bool origin_open_operands(Origin *origin, const Options *options);
+
+/* Whether both would read the same file or pipe. */
+bool origin_is_same(const Origin *first, const Origin *second);
 
 Source origin_source(Origin *origin);
 

@@ -1,4 +1,5 @@
 /* The commands alternating and piles: read, solve, then print or check. */
+#include "checker.h"
 #include "commands.h"
 #include "input/quote.h"
 #include "input/skim.h"
@@ -15,6 +16,7 @@ typedef struct {
     Names names;
     Solver solver;
     Origin origin;
+    Checker checker;
     Reader reader;
 } Run;
 
@@ -23,6 +25,7 @@ static Format choose_format(const Options *options) {
     Format format = {
         .pairs = options->command == COMMAND_ALTERNATING,
         .operands = options->operand_count > 0,
+        .claims = given[OPTION_CHECK] != NULL,
         .header = given[OPTION_HEADER] != NULL,
         .columns = given[OPTION_COLUMNS],
     };
@@ -30,26 +33,29 @@ static Format choose_format(const Options *options) {
         format.layout = LAYOUT_CONTEST;
     else if (given[OPTION_ONE] || (format.pairs && format.operands))
         format.layout = LAYOUT_ONE;
-    else if (given[OPTION_LINES] || format.pairs)
+    else if (given[OPTION_LINES] || format.pairs || format.claims)
         format.layout = LAYOUT_LINES;
     return format;
 }
 
 static bool check_columns(const Format *format) {
-    for (const char *name = format->columns; name; name++) {
-        if (strspn(name, " \t") == strcspn(name, ","))
+    const char *columns = format->columns;
+    if (!columns)
+        return true;
+    const Quote shown = quote(slice_of(columns));
+    for (size_t at = 0; at <= strlen(columns); at += strcspn(columns + at, ",") + 1)
+        if (strspn(columns + at, " \t") == strcspn(columns + at, ","))
             return complain("--columns '%s' has an empty name; give names with commas between them",
-                            quote(slice_of(format->columns)).text);
-        name = strchr(name, ',');
-        if (!name)
-            break;
-    }
-    return true;
+                            shown.text);
+    return !format->claims || strchr(columns, ',') ||
+           complain("--columns '%s' is one name; for --check, name the game's columns, and the "
+                    "winner's column last",
+                    shown.text);
 }
 
 static bool open_origin(Run *run) {
     const Options *options = run->options;
-    const char *path = options->given[OPTION_FILE];
+    const char *path = options->given[options->given[OPTION_CHECK] ? OPTION_CHECK : OPTION_FILE];
     if (options->operand_count > 0)
         return origin_open_operands(&run->origin, options);
     if (!path && isatty(STDIN_FILENO))
@@ -81,6 +87,8 @@ static void analyse(const Run *run, stonegame_player winner) {
 
 static bool answer(Run *run) {
     const stonegame_player winner = solver_winner(&run->solver, &run->reader.game);
+    if (is_check(run->options))
+        return checker_judge(&run->checker, &run->reader, winner);
     if (run->options->given[OPTION_JSON] || run->options->given[OPTION_EXPLAIN])
         analyse(run, winner);
     else
@@ -121,12 +129,16 @@ Status run_solve(const Options *options, Output *out) {
     static Run run;
     run.options = options;
     run.out = out;
+    run.checker = (Checker){.out = out, .names = &run.names, .games = &run.origin};
     const Format format = choose_format(options);
     if (!names_read(&run.names, options) || !solver_open(&run.solver, options) ||
-        !check_columns(&format) || !open_origin(&run))
+        !check_columns(&format) || !open_origin(&run) || !checker_open(&run.checker, options))
         return STATUS_ERROR;
     reader_open(&run.reader, origin_source(&run.origin), format, solver_sink(&run.solver));
-    const bool understood = answer_all(&run);
+    Status status = answer_all(&run) ? STATUS_OK : STATUS_ERROR;
+    if (status == STATUS_OK && is_check(options))
+        status = checker_finish(&run.checker);
+    checker_close(&run.checker);
     solver_close(&run.solver);
-    return understood ? STATUS_OK : STATUS_ERROR;
+    return status;
 }

@@ -37,7 +37,7 @@ bool solver_open(Solver *solver, const Options *options) {
     const Scanner *scanner = choose_scanner();
     if (!scanner)
         return false;
-    solver->scanner = solver->method == fast && !analyses ? scanner : NULL;
+    solver->scanner = solver->method == fast && !analyses && !is_check(options) ? scanner : NULL;
     return strcmp(name, names[solver->method]) == 0 ||
            complain("'%s' is not a method of %s; give --method %s or %s",
                     quote(slice_of(name)).text, command_table[options->command].name, names[fast],

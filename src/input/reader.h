@@ -22,8 +22,8 @@ typedef struct {
 typedef struct {
     const char *(*take)(void *context, uint64_t value);
     void *context;
-    /* For a caller that needs only winners. With a scanner, runs of plain piles come to
-     * `take_opening` instead, and a Game's head is incomplete. */
+    /* For a caller that needs only winners, so not with claims. With a scanner, runs of plain piles
+     * come to `take_opening` instead, and a Game's head is incomplete. */
     const Scanner *scanner;
     void (*take_opening)(void *context, Opening opening);
 } Sink;

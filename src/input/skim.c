@@ -9,7 +9,7 @@ enum {
 };
 
 static bool is_ready(Reader *reader) {
-    if (!reader->sink.scanner || reader->format.claims || reader->text.at == reader->text.end)
+    if (!reader->sink.scanner || reader->text.at == reader->text.end)
         return false;
     if (reader->rest == 0)
         return true;

@@ -21,7 +21,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const Memory pieces = {whole.rest, 1U + data[1], 0};
     char *expected = transcript(whole, format);
     char *seen = transcript(pieces, format);
-    if (strcmp(seen, expected) != 0 || !paths_agree(whole, format) || !paths_agree(pieces, format))
+    if (strcmp(seen, expected) != 0)
+        abort();
+    if (!format.claims && !(paths_agree(whole, format) && paths_agree(pieces, format)))
         abort();
     free(expected);
     free(seen);
