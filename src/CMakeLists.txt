@@ -23,7 +23,8 @@ target_include_directories(stonegame_input PUBLIC .)
 # The program has its own copy of the solvers, so it never needs the shared library.
 add_library(stonegame_commands STATIC ${games}
   cli/checker.c cli/explain_alternating.c cli/explain_piles.c cli/grid.c cli/help.c cli/json.c cli/moves.c
-  cli/names.c cli/options.c cli/origin.c cli/output.c cli/solve.c cli/solver.c)
+  cli/names.c cli/options.c cli/origin.c cli/output.c cli/solve.c cli/solver.c
+  cli/gen/alternating.c cli/gen/gen.c cli/gen/piles.c cli/gen/suite.c)
 target_include_directories(stonegame_commands PUBLIC ../include)
 target_compile_definitions(stonegame_commands PRIVATE STONEGAME_VERSION="${PROJECT_VERSION}")
 target_link_libraries(stonegame_commands PUBLIC stonegame_input m)

@@ -9,5 +9,6 @@ Status run_help(const Options *options, Output *out);
 Status run_version(Output *out);
 Status run_solve(const Options *options, Output *out);
 Status run_table(const Options *options, Output *out);
+Status run_gen(const Options *options, Output *out);
 
 #endif

@@ -7,6 +7,8 @@ static Status run(const Options *options, Output *out) {
         return run_version(out);
     if (options->command == COMMAND_TABLE)
         return run_table(options, out);
+    if (options->command == COMMAND_GEN)
+        return run_gen(options, out);
     return run_solve(options, out);
 }
 

@@ -29,7 +29,7 @@ static const char *find_problem(const Names *names, Slice both, const Options *o
 bool names_read(Names *names, const Options *options) {
     const char *text = options->given[OPTION_NAMES];
     if (!text)
-        text = options->command == COMMAND_ALTERNATING ? "X,Y" : "A,B";
+        text = options->game == COMMAND_ALTERNATING ? "X,Y" : "A,B";
     const size_t comma = strcspn(text, ",");
     *names = (Names){{{text, comma}, slice_of(text + comma + (text[comma] == ','))}};
     const char *problem = find_problem(names, slice_of(text), options);

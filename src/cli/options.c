@@ -6,6 +6,7 @@
 #include <getopt.h>
 
 #define SOLVERS (BIT(COMMAND_ALTERNATING) | BIT(COMMAND_PILES))
+#define GEN BIT(COMMAND_GEN)
 #define ALL (~0U)
 
 const CommandInfo command_table[] = {
@@ -18,6 +19,9 @@ const CommandInfo command_table[] = {
     [COMMAND_TABLE] = {"table", "A_RANGE B_RANGE",
                        "Draw the winners of alternating. A range is FIRST..LAST, or LAST\n"
                        "for 0..LAST, and has at most 1,000 values."},
+    [COMMAND_GEN] = {"gen", "alternating|piles [OPTION...]",
+                     "Print a test suite: the smallest games, then both sides of the\n"
+                     "winning boundary, then random games."},
 };
 
 const OptionInfo option_table[] = {
@@ -25,23 +29,30 @@ const OptionInfo option_table[] = {
                      "read games from FILE (default: -, standard input)"},
     [OPTION_ONE] = {"one", NULL, 0, SOLVERS, "all the input is one game"},
     [OPTION_LINES] = {"lines", NULL, 0, SOLVERS, "one game a line (the default for alternating)"},
-    [OPTION_CONTEST] = {"contest", NULL, 0, SOLVERS,
-                        "a count T, then T games; piles start with their count"},
+    [OPTION_CONTEST] = {"contest", NULL, 0, SOLVERS | GEN,
+                        "a count T, then T games; piles each after a count"},
     [OPTION_HEADER] = {"header", NULL, 0, SOLVERS, "skip the first non-blank line"},
     [OPTION_COLUMNS] = {"columns", "NAME,...", 0, SOLVERS, "read only these columns of a table"},
     [OPTION_METHOD] = {"method", "M", 0, SOLVERS,
                        "alternating: sqrt or loop; piles: scan or stream"},
-    [OPTION_NAMES] = {"names", "FIRST,SECOND", 0, SOLVERS, "the words for the two players"},
-    [OPTION_MISERE] = {"misere", NULL, 0, BIT(COMMAND_PILES),
-                       "piles: who takes the last stone loses"},
+    [OPTION_NAMES] = {"names", "FIRST,SECOND", 0, SOLVERS | GEN, "the words for the two players"},
+    [OPTION_MISERE] = {"misere", NULL, 0, SOLVERS | GEN, "piles: who takes the last stone loses"},
     [OPTION_EXPLAIN] = {"explain", NULL, 0, SOLVERS, "say why, and show the play"},
     [OPTION_JSON] = {"json", NULL, 0, SOLVERS, "print the analysis as one JSON object a line"},
     [OPTION_EXPECT] = {"expect", "NAME", 0, SOLVERS, "check that NAME wins every game"},
     [OPTION_CHECK] = {"check", "FILE", 0, SOLVERS, "check FILE's games against their last fields"},
     [OPTION_COMPARE] = {"compare", "FILE", 0, SOLVERS, "check the winners against FILE's words"},
+    [OPTION_COUNT] = {"count", "N", 0, GEN, "generate N games (1000)"},
+    [OPTION_MIN] = {"min", "N", 0, GEN, "the least budget or pile to generate (1)"},
+    [OPTION_MAX] = {"max", "N", 0, GEN, "the greatest budget or pile to generate (1e9)"},
+    [OPTION_LENGTH] = {"length", "N", 0, GEN, "piles: the most piles in a generated game (50)"},
+    [OPTION_SEED] = {"seed", "N", 0, GEN, "the seed of the random games (1)"},
+    [OPTION_ANSWERS] = {"answers", NULL, 0, GEN, "end each generated game with its winner"},
     [OPTION_HELP] = {"help", NULL, 'h', ALL, "print this help"},
     [OPTION_VERSION] = {"version", NULL, 'V', ALL, "print the version and the scanning path"},
 };
+
+static const unsigned piles_only = BIT(OPTION_MISERE) | BIT(OPTION_LENGTH);
 
 /* At most one of each set may be given. */
 static const unsigned conflicts[] = {
@@ -50,6 +61,7 @@ static const unsigned conflicts[] = {
     BIT(OPTION_OPERANDS) | BIT(OPTION_HEADER) | BIT(OPTION_COLUMNS),
     BIT(OPTION_ONE) | BIT(OPTION_LINES) | BIT(OPTION_CONTEST),
     BIT(OPTION_ONE) | BIT(OPTION_CONTEST) | BIT(OPTION_CHECK),
+    BIT(OPTION_CONTEST) | BIT(OPTION_ANSWERS),
     BIT(OPTION_EXPLAIN) | BIT(OPTION_JSON) | BIT(OPTION_EXPECT) | BIT(OPTION_CHECK) |
         BIT(OPTION_COMPARE),
 };
@@ -129,11 +141,23 @@ static bool check_conflicts(const Options *options, unsigned set) {
     return true;
 }
 
+bool option_applies(const Options *options, Option option) {
+    return option_table[option].commands & BIT(options->command) &&
+           !(piles_only & BIT(option) && options->game == COMMAND_ALTERNATING);
+}
+
 static bool check_options(const Options *options) {
-    for (Option option = 0; option < OPTION_OPERANDS; option++)
-        if (options->given[option] && !(option_table[option].commands & BIT(options->command)))
+    if (options->command == COMMAND_GEN && !(SOLVERS & BIT(options->game)))
+        return complain("gen needs a game; try gen alternating or gen piles");
+    if (options->command == COMMAND_GEN && options->operand_count > 0)
+        return complain("gen takes no operand after its game; remove '%s', or use --count",
+                        quote(slice_of(options->operands[0])).text);
+    for (Option option = 0; option < OPTION_OPERANDS; option++) {
+        const bool of_command = option_table[option].commands & BIT(options->command);
+        if (options->given[option] && !option_applies(options, option))
             return complain("--%s does not apply to %s; leave it out", option_table[option].name,
-                            command_table[options->command].name);
+                            command_table[of_command ? options->game : options->command].name);
+    }
     for (size_t i = 0; i < sizeof conflicts / sizeof *conflicts; i++)
         if (!check_conflicts(options, conflicts[i]))
             return false;
@@ -145,6 +169,7 @@ bool options_parse(Options *options, int argc, char **argv) {
     if (!read_arguments(options, argc, argv))
         return false;
     options->command = take_command(options);
+    options->game = options->command == COMMAND_GEN ? take_command(options) : options->command;
     if (options->command == COMMAND_NONE && options->operand_count > 0)
         return complain("'%s' is not a command; see stonegame --help",
                         quote(slice_of(options->operands[0])).text);

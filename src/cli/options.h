@@ -5,7 +5,13 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef enum { COMMAND_ALTERNATING, COMMAND_PILES, COMMAND_TABLE, COMMAND_NONE } Command;
+typedef enum {
+    COMMAND_ALTERNATING,
+    COMMAND_PILES,
+    COMMAND_TABLE,
+    COMMAND_GEN,
+    COMMAND_NONE
+} Command;
 
 typedef enum {
     OPTION_FILE,
@@ -22,6 +28,12 @@ typedef enum {
     OPTION_EXPECT,
     OPTION_CHECK,
     OPTION_COMPARE,
+    OPTION_COUNT,
+    OPTION_MIN,
+    OPTION_MAX,
+    OPTION_LENGTH,
+    OPTION_SEED,
+    OPTION_ANSWERS,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_OPERANDS /* no option, but it conflicts as one does; also the table's length */
@@ -48,6 +60,7 @@ extern const OptionInfo option_table[OPTION_OPERANDS];
 
 typedef struct {
     Command command;
+    Command game;                           /* the command again, or for gen the one after it */
     const char *given[OPTION_OPERANDS + 1]; /* each value; "" for a flag; NULL if not given */
     char **operands;                        /* after the command */
     size_t operand_count;
@@ -57,6 +70,8 @@ static inline bool is_check(const Options *options) {
     return options->given[OPTION_EXPECT] || options->given[OPTION_CHECK] ||
            options->given[OPTION_COMPARE];
 }
+
+bool option_applies(const Options *options, Option option);
 
 /* Complains and returns false on a usage error. Reorders `argv`. */
 bool options_parse(Options *options, int argc, char **argv);

@@ -1,0 +1,48 @@
+#include "suite.h"
+
+#include <inttypes.h>
+
+static void write_game(Suite *suite, uint64_t a, uint64_t b) {
+    if (!suite_wants(suite))
+        return;
+    a = suite_clamp(suite, a);
+    b = suite_clamp(suite, b);
+    print(suite->out, "%" PRIu64 " %" PRIu64, a, b);
+    suite_end_game(suite, stonegame_alternating_sqrt(a, b));
+}
+
+/* By the larger budget, then the smaller: 1 1, 1 2, 2 1, 2 2, 1 3... */
+static void write_smallest(Suite *suite) {
+    for (uint64_t step = 0; step <= suite->max - suite->min && suite_wants(suite); step++) {
+        const uint64_t larger = suite->min + step;
+        for (uint64_t smaller = suite->min; smaller < larger; smaller++) {
+            write_game(suite, smaller, larger);
+            write_game(suite, larger, smaller);
+        }
+        write_game(suite, larger, larger);
+    }
+}
+
+/* For each root, the two ends of its step in the staircase, from both sides. */
+static void write_boundary(Suite *suite) {
+    const uint64_t low = most(stonegame_alternating_turns(STONEGAME_FIRST, suite->min), 1);
+    const uint64_t high = most(stonegame_alternating_turns(STONEGAME_SECOND, suite->max), low);
+    const uint64_t roots = least((suite->wanted + 3) / 4, high - low + 1);
+    for (uint64_t i = 0; i < roots && suite_wants(suite); i++) {
+        const uint64_t root = climb(low, high, i, roots);
+        const uint64_t square = root * root;
+        write_game(suite, square + 2 * root, square + root);
+        write_game(suite, square, square + root - 1);
+        write_game(suite, square, square + root);
+        write_game(suite, square + 2 * root, square + root - 1);
+    }
+}
+
+static void write_random(Suite *suite) {
+    while (suite_wants(suite)) {
+        const uint64_t a = draw_value(suite, suite->min, suite->max);
+        write_game(suite, a, draw_value(suite, suite->min, suite->max));
+    }
+}
+
+const Generator alternating_generator = {write_smallest, write_boundary, write_random};

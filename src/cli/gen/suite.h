@@ -1,0 +1,64 @@
+/* A test suite in the making: its bounds, its numbers, and how a game is written.
+ *
+ * Everything is integer arithmetic, and no expression draws twice, since C leaves the order open:
+ * so the bytes are the same on every platform. */
+#ifndef CLI_GEN_SUITE_H
+#define CLI_GEN_SUITE_H
+
+#include "cli/names.h"
+#include "stonegame/stonegame.h"
+
+typedef struct {
+    Output *out;
+    uint64_t min, max, length;
+    bool contest;
+    const Names *answers; /* NULL without --answers */
+    stonegame_play play;
+    uint64_t random; /* the generator's state */
+    uint64_t wanted; /* games still due from the current part */
+} Suite;
+
+/* The three parts of a suite. Each writes games while they are wanted; the first two may run out.
+ */
+typedef struct {
+    void (*smallest)(Suite *suite);
+    void (*boundary)(Suite *suite);
+    void (*random)(Suite *suite);
+} Generator;
+
+extern const Generator alternating_generator;
+extern const Generator piles_generator;
+
+bool suite_wants(const Suite *suite);
+
+/* Ends a game's line. */
+void suite_end_game(Suite *suite, stonegame_player winner);
+
+/* The nearest value within --min and --max. */
+uint64_t suite_clamp(const Suite *suite, uint64_t value);
+
+/* Random numbers from `low` to `high`: each as likely, or each magnitude as likely. */
+uint64_t draw_uniform(Suite *suite, uint64_t low, uint64_t high);
+uint64_t draw_magnitude(Suite *suite, uint64_t low, uint64_t high);
+
+/* Either of those, by a coin. */
+uint64_t draw_value(Suite *suite, uint64_t low, uint64_t high);
+
+/* Step `index` of `count` that climb from `low` to `high`, evenly over the magnitudes. They differ
+ * as long as there are values enough, and the last is `high`. `low` is not 0. */
+uint64_t climb(uint64_t low, uint64_t high, uint64_t index, uint64_t count);
+
+static inline uint64_t least(uint64_t first, uint64_t second) {
+    return first < second ? first : second;
+}
+
+static inline uint64_t most(uint64_t first, uint64_t second) {
+    return first > second ? first : second;
+}
+
+/* The largest power of two in `value`, which is not 0. */
+static inline unsigned top_bit(uint64_t value) {
+    return 63 - (unsigned)__builtin_clzll(value);
+}
+
+#endif

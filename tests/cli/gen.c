@@ -1,0 +1,109 @@
+#include "support/shell.h"
+
+#define TOP "18446744073709551615"
+
+TEST(the_smallest_games_come_first_in_order) {
+    PRINTS("stonegame gen alternating | head -n 6 | paste -sd,", "1 1,1 2,2 1,2 2,1 3,3 1\n");
+    PRINTS("stonegame gen piles | head -n 8 | paste -sd,", "1,2,1 1,3,1 2,2 1,1 1 1,4\n");
+    PRINTS("stonegame gen piles --min 0 --max 1 --length 2 | head -n 6 | paste -sd,",
+           "0,1,0 0,0 1,1 0,1 1\n");
+}
+
+TEST(three_games_are_one_of_each_kind) {
+    PRINTS("stonegame gen alternating --count 3 --max 99", "1 1\n99 90\n* *\n");
+    PRINTS("stonegame gen piles --count 3 --length 4", "1\n1 1 1 1000000000\n*\n");
+    PRINTS("for g in alternating piles; do "
+           "diff <(stonegame gen $g --count 3) <(stonegame gen $g --count 3 --seed 0) | head -n 1; "
+           "done",
+           "3c3\n3c3\n");
+}
+
+TEST(the_boundary_has_every_magnitude) {
+    PRINTS("stonegame gen alternating --max " TOP
+           " | sed -n 335,667p | awk '{ print length($1) }' | sort -u | wc -l",
+           "20\n");
+    PRINTS("stonegame gen piles --max " TOP
+           " | sed -n 335,667p | tr ' ' '\\n' | awk '{ print length }' | sort -u | wc -l",
+           "20\n");
+}
+
+TEST(winners_are_balanced) {
+    PRINTS("for g in alternating piles; do for max in 1e9 " TOP "; do for seed in 1 2 3; do\n"
+           "  stonegame gen $g --max $max --seed $seed | stonegame $g --lines | grep -c '[XA]'\n"
+           "done; done; done | awk '$1 >= 350 && $1 <= 650' | wc -l",
+           "12\n");
+}
+
+TEST(extreme_bounds_are_kept) {
+    PRINTS("for g in alternating piles; do\n"
+           "  values() { stonegame gen $g --count 300 --min $1 --max $2 | tr ' ' '\\n' | sort -u | "
+           "paste -sd' '; }\n"
+           "  values 0 0; values 1 1; values 0 1; values 7 9; values 18446744073709551614 " TOP "\n"
+           "done | sort | uniq -c | cut -c7-",
+           "2 0\n2 0 1\n2 1\n2 18446744073709551614 " TOP "\n2 7 8 9\n");
+    PRINTS("for n in 1 2 3 50; do stonegame gen piles --length $n --min 0 --max " TOP
+           " | awk '{ print NF }' | sort -n | sed -n '1p;$p' | paste -s; done",
+           "1\t1\n1\t2\n1\t3\n1\t50\n");
+    PRINTS("stonegame gen piles --length 0 --count 2 --answers", "[[]] B\n[[]] B\n");
+    PRINTS("stonegame gen piles --length " TOP " --count 2 | wc -lw", "* 2 1000001\n");
+}
+
+TEST(the_count_is_exact_and_streams) {
+    PRINTS("for n in 1 2 3 4 5 13 1e4; do for g in alternating piles; do "
+           "stonegame gen $g --count $n --max 30 | wc -l; done; done | uniq | paste -sd' '",
+           "1 2 3 4 5 13 10000\n");
+    PRINTS("trap '' PIPE; for g in alternating piles; do stonegame gen $g --count " TOP
+           " | head -n 1; done",
+           "1 1\n1\n");
+    REFUSES("stonegame gen piles --count " TOP " >/dev/full", "cannot write*");
+}
+
+TEST(a_suite_reads_back) {
+    PRINTS("for g in alternating piles; do stonegame gen $g --min 0 --answers | stonegame $g "
+           "--check -; "
+           "stonegame gen $g --contest | stonegame $g --contest | stonegame $g --lines -f "
+           "<(stonegame gen $g) --compare -; "
+           "done | uniq -c",
+           "* 4 1000 checked, 0 failed\n");
+    PRINTS("o='--misere --names Ann,Bo'; stonegame gen piles --answers $o | stonegame piles "
+           "--check - $o",
+           "1000 checked, 0 failed\n");
+}
+
+/* The sums say nothing of quality. They hold each platform, and each release, to the same bytes. */
+TEST(the_bytes_never_vary) {
+    PRINTS("for g in alternating piles; do stonegame gen $g | cksum; "
+           "stonegame gen $g --contest --min 0 --max " TOP " --seed " TOP " | cksum; done",
+           "650872108 11077\n2804365566 19556\n1225888790 41931\n1498382460 54533\n");
+}
+
+TEST(a_bad_request_is_refused) {
+    REFUSES("stonegame gen", "gen needs a game*");
+    REFUSES("stonegame gen table", "gen needs a game*");
+    REFUSES("stonegame gen piles 5", "gen takes no operand*'5'*");
+    REFUSES("stonegame gen piles --count 0", "--count is 0*");
+    REFUSES("stonegame gen piles --seed -1", "--seed '-1' is negative*");
+    REFUSES("stonegame gen piles --max 0", "--min 1 is above --max 0*");
+    REFUSES("stonegame gen piles --answers --contest", "--contest cannot go with --answers*");
+    REFUSES("stonegame gen piles --misere", "--misere changes only the answers*");
+    REFUSES("stonegame gen piles --answers --names 'a;,b'", "--check could not read*");
+    REFUSES("stonegame gen piles --lines", "--lines does not apply to gen*");
+    REFUSES("stonegame gen alternating --length 2", "--length does not apply to alternating*");
+    REFUSES("stonegame piles 1 --seed 2", "--seed does not apply to piles*");
+    PRINTS("stonegame gen --help", "Usage: stonegame gen*--length*");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_smallest_games_come_first_in_order),
+        cmocka_unit_test(three_games_are_one_of_each_kind),
+        cmocka_unit_test(the_boundary_has_every_magnitude),
+        cmocka_unit_test(winners_are_balanced),
+        cmocka_unit_test(extreme_bounds_are_kept),
+        cmocka_unit_test(the_count_is_exact_and_streams),
+        cmocka_unit_test(a_suite_reads_back),
+        cmocka_unit_test(the_bytes_never_vary),
+        cmocka_unit_test(a_bad_request_is_refused),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
+}
