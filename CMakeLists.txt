@@ -1,29 +1,31 @@
 cmake_minimum_required(VERSION 3.16)
-project(stonegame VERSION 1.0.0 LANGUAGES C
-        DESCRIPTION "Exact solver for two stone games")
+set(STONEGAME_VERSION 1.0.0)
 
-# What follows shapes the whole build, which is the parent's business when there is one.
-if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
-  set(STONEGAME_TOP_LEVEL ON)
-  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
-  endif()
-  # The solvers are inlined into the loop that calls them once a game.
-  include(CheckIPOSupported)
-  if(NOT DEFINED CMAKE_INTERPROCEDURAL_OPTIMIZATION)
-    check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
-  endif()
-  option(BUILD_TESTING "Build the tests, if cmocka is installed" ON)
+if(NOT CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  # Inside another project: the targets alone. Even a VERSION here could become the parent's.
+  project(stonegame LANGUAGES C)
+  add_subdirectory(src)
+  return()
 endif()
 
-set(CMAKE_C_STANDARD 11)
-set(CMAKE_C_STANDARD_REQUIRED ON)
-set(CMAKE_C_EXTENSIONS OFF)
-add_compile_definitions(_POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64)
+project(stonegame VERSION ${STONEGAME_VERSION} LANGUAGES C
+        DESCRIPTION "Exact solver for two stone games")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+# This inlines the solvers into the loop that calls them once a game.
+if(NOT DEFINED CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+  include(CheckIPOSupported)
+  check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
+endif()
 
 add_subdirectory(src)
+include(src/package/install.cmake)
 
-if(STONEGAME_TOP_LEVEL AND BUILD_TESTING)
+option(BUILD_TESTING "Build the tests, if cmocka is installed" ON)
+if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
 endif()

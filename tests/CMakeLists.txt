@@ -40,6 +40,6 @@ add_library(shell STATIC support/shell.c)
 target_include_directories(shell PRIVATE . ${CMOCKA_INCLUDE_DIR})
 target_compile_definitions(shell PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
-foreach(name solve analysis checks gen catches usage io large)
+foreach(name solve analysis checks gen catches usage docs io large)
   stonegame_test(cli ${name} shell m)
 endforeach()
