@@ -49,7 +49,7 @@ void print_winners(Output *out, const Names *names, const uint8_t *winners, size
     const char letters[] = {*first.bytes, *second.bytes};
     char *const lines = output_room(out);
     for (size_t i = 0; i < count; i++) {
-        lines[2 * i] = winners[i] ? letters[1] : letters[0];
+        lines[2 * i] = (char)(winners[i] ? letters[1] : letters[0]);
         lines[2 * i + 1] = '\n';
     }
     out->length += 2 * count;

@@ -32,39 +32,43 @@ static void advance(Reader *reader, Taken taken) {
     reader->rest = taken.length == 0 && text->end - text->at > NEAR_END ? REST : 0;
 }
 
+/* After a number, the gap at the cursor sets the kind for all that follow. */
+static GapKind follow_gap(Span *span) {
+    span->follows_number = true;
+    if (is_separator(*span->bytes))
+        span->separator = *span->bytes;
+    if (span->separator != ',')
+        return GAP_NO_COMMA;
+    span->spaced = !is_digit(span->bytes[1]);
+    return span->spaced ? GAP_SPACED_COMMA : GAP_BARE_COMMA;
+}
+
+/* How many piles may be taken. A contest's last is left, for the reader to end the game with. */
+static uint64_t most_piles(const Reader *reader) {
+    const bool counted = reader->format.layout == LAYOUT_CONTEST && !reader->shape.listed;
+    const uint64_t due = counted ? reader->shape.counted - reader->game.count : UINT64_MAX;
+    return due > 0 ? due - 1 : 0;
+}
+
 void skim_piles(Reader *reader) {
     Line *line = &reader->line;
     Shape *shape = &reader->shape;
-    const Layout layout = reader->format.layout;
     if (reader->format.pairs || reader->table.width > 0 || !is_ready(reader))
         return;
-
-    /* The gap at the cursor sets the kind for all that follow. */
     Span span = whole_span(&reader->text);
-    const bool in_row = is_separator(*span.bytes);
-    if (in_row)
-        span.separator = *span.bytes;
-    span.spaced = span.separator == ',' && span.length > 1 && !is_digit(span.bytes[1]);
-    const GapKind kind = span.spaced             ? GAP_SPACED_COMMA
-                         : span.separator == ',' ? GAP_BARE_COMMA
-                                                 : GAP_NO_COMMA;
-    const bool unstated = layout == LAYOUT_UNSTATED && !shape->listed;
-    if ((in_row && !line_allows(line, kind)) ||
-        (unstated && (in_row ? shape->rows > 0 || line->grouped : shape->wide)))
-        return;
+    const GapKind kind = follow_gap(&span);
+    const bool in_row = span.separator != '\n';
+    const uint64_t most = most_piles(reader);
+    if (most < span.length / PILE_BYTES)
+        span.length = (size_t)most * PILE_BYTES;
 
-    /* The last pile of a contest's game, and the end of a row that ends a game, are left. */
-    uint64_t most = UINT64_MAX;
-    if (layout == LAYOUT_CONTEST && !shape->listed) {
-        if (shape->counted - reader->game.count < 2)
-            return;
-        most = shape->counted - reader->game.count - 1;
-        if (most < span.length / PILE_BYTES)
-            span.length = (size_t)most * PILE_BYTES;
-    }
-    span.follows_number = true;
-    span.one_row = layout == LAYOUT_LINES || (unstated && in_row);
-    if (span.one_row && !in_row)
+    /* With no layout and no list, a game may go on along its only row, or down its only column. */
+    const bool unstated = reader->format.layout == LAYOUT_UNSTATED && !shape->listed;
+    span.one_row = reader->format.layout == LAYOUT_LINES || (unstated && in_row);
+    const bool allowed =
+        in_row ? line_allows(line, kind) && !(unstated && (shape->rows > 0 || line->grouped))
+               : !span.one_row && !(unstated && shape->wide);
+    if (!allowed || most == 0)
         return;
 
     Opening opening;
@@ -80,7 +84,7 @@ void skim_piles(Reader *reader) {
     advance(reader, taken);
 }
 
-/* The first separator in the first two lines, where a contest's count may stand alone. */
+/* The separator that the next few numbers use. */
 static char find_separator(Span span) {
     for (size_t i = 1; i < span.length && i < 2 * PILE_BYTES; i++)
         if (is_digit(span.bytes[i - 1]) && is_separator(span.bytes[i]))
@@ -97,7 +101,7 @@ size_t skim_games(Reader *reader, Batch *batch) {
         (in_table && !(format->pairs && table_is_pair(&reader->table))) || !is_ready(reader))
         return 0;
     Span span = whole_span(&reader->text);
-    span.separator = in_table ? reader->table.separator : find_separator(span);
+    span.separator = (char)(in_table ? reader->table.separator : find_separator(span));
     ScanGames *scan = format->pairs ? reader->sink.scanner->pairs
                       : contest     ? reader->sink.scanner->counted
                                     : reader->sink.scanner->lines;

@@ -19,8 +19,7 @@ file(RELATIVE_PATH prefix_to_include ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FUL
 configure_file(src/package/stonegame.pc.in stonegame.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/stonegame.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-configure_file(src/cli/stonegame.1.in stonegame.1 @ONLY)
-install(FILES ${PROJECT_BINARY_DIR}/stonegame.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES src/cli/stonegame.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
 set(completions src/cli/completions)
 install(FILES ${completions}/stonegame.bash RENAME stonegame

@@ -42,11 +42,10 @@ TEST(the_commands_for_judges_run) {
 
 TEST(the_manual_and_the_completions_have_the_options_of_the_help) {
     PRINTS(OPTIONS "stonegame --help | options | grep -c -e --file -e --version", "2\n");
-    PRINTS(OPTIONS "grep '^.It Fl' stonegame.1.in | sed 's/ -/ --/'" LIKE_HELP, "");
+    PRINTS(OPTIONS "grep '^.It Fl' stonegame.1 | sed 's/ -/ --/'" LIKE_HELP, "");
     PRINTS(OPTIONS "cat completions/stonegame.bash" LIKE_HELP, "");
     PRINTS(OPTIONS "cat completions/_stonegame" LIKE_HELP, "");
-    PRINTS(OPTIONS "grep -o -- ' -l [a-z]*' completions/stonegame.fish | sed 's/-l /--/'" LIKE_HELP,
-           "");
+    PRINTS(OPTIONS "sed -n 's/^complete.* -l /--/p' completions/stonegame.fish" LIKE_HELP, "");
 }
 
 TEST(bash_offers_each_command_its_own_options) {

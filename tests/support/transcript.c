@@ -86,11 +86,15 @@ static const char *add_number(void *context, uint64_t value) {
     return NULL;
 }
 
-static void write_brief(Record *record, const Pair *pair, const Opening *opening) {
-    if (record->reader.format.pairs)
-        fprintf(record->file, "(%" PRIu64 " %" PRIu64 ")", pair->a, pair->b);
-    else
-        fprintf(record->file, "(%" PRIu32 "%s)", opening->ones, opening->larger ? "+" : "");
+static void write_brief(Record *record, const Batch *batch, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (record->reader.format.pairs)
+            fprintf(record->file, "(%" PRIu64 " %" PRIu64 ")", batch->pairs[i].a,
+                    batch->pairs[i].b);
+        else
+            fprintf(record->file, "(%" PRIu32 "%s)", batch->openings[i].ones,
+                    batch->openings[i].larger ? "+" : "");
+    }
     record->game = ftell(record->file);
 }
 
@@ -103,10 +107,12 @@ char *brief_transcript(Memory memory, Format format, const Scanner *scanner) {
     for (; reader_next(reader); record->opening = (Opening){0, false}) {
         if (format.layout == LAYOUT_ONE || format.layout == LAYOUT_UNSTATED)
             fprintf(record->file, "%" PRIu64, reader->game.count);
-        write_brief(record, &(Pair){reader->game.head[0], reader->game.head[1]}, &record->opening);
-        for (size_t count; (count = skim_games(reader, &batch)) > 0;)
-            for (size_t i = 0; i < count; i++)
-                write_brief(record, format.pairs ? &batch.pairs[i] : NULL, &batch.openings[i]);
+        if (format.pairs)
+            batch.pairs[0] = (Pair){reader->game.head[0], reader->game.head[1]};
+        else
+            batch.openings[0] = record->opening;
+        for (size_t count = 1; count > 0; count = skim_games(reader, &batch))
+            write_brief(record, &batch, count);
     }
     return finish_record(record);
 }

@@ -62,6 +62,12 @@ static uint64_t draw_value(uint64_t *seed, size_t style) {
     return style == 1 ? draw_below(seed, 1000) : style == 2 ? draw(seed) : draw_magnitude(seed);
 }
 
+static char *write_numbers(char *end, size_t count, const char *gap, size_t style, uint64_t *seed) {
+    for (size_t i = 0; i < count; i++)
+        end += sprintf(end, "%s%" PRIu64, i > 0 ? gap : "", draw_value(seed, style));
+    return end;
+}
+
 /* Good input of at least `size` bytes, without its last line end. */
 static size_t write_input(char *out, size_t size, Format format, uint64_t *seed) {
     const bool usual = draw_below(seed, 2) == 0;
@@ -79,8 +85,7 @@ static size_t write_input(char *out, size_t size, Format format, uint64_t *seed)
         end = stpcpy(end, games == 0 ? "" : one_row ? gap : eol);
         if (contest && !format.pairs)
             end += sprintf(end, "%zu%s", count, games % 3 ? eol : gap);
-        for (size_t i = 0; i < count; i++)
-            end += sprintf(end, "%s%" PRIu64, i > 0 ? gap : "", draw_value(seed, style));
+        end = write_numbers(end, count, gap, style, seed);
     }
     if (contest)
         out[sprintf(out, "%5d", games - (int)draw_below(seed, 2))] = '\n';
@@ -139,7 +144,7 @@ static void assert_takes_plain_text(const Scanner *scanner) {
     static Batch batch;
     char buffer[3 * TEXT_MARGIN] = "";
     Span span = {buffer + TEXT_MARGIN, .separator = ' '};
-    span.length = strlen(strcpy(buffer + TEXT_MARGIN, "1 1\n1 18446744073709551615\n1 x\n"));
+    span.length = (size_t)sprintf(buffer + TEXT_MARGIN, "1 1\n1 18446744073709551615\n1 x\n");
     ScanGames *const scans[] = {scanner->lines, scanner->counted, scanner->pairs};
     for (size_t i = 0; i < LENGTH(scans); i++) {
         const Taken taken = scans[i](span, UINT64_MAX, &batch);

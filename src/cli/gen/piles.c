@@ -89,7 +89,7 @@ static void write_game(Suite *suite, uint64_t count, uint64_t run, uint64_t larg
 static void write_boundary(Suite *suite) {
     const uint64_t longest = least(suite->length, LONGEST);
     const uint64_t steps = (suite->wanted + 3) / 4;
-    if (longest == 0)
+    if (longest == 0 || steps == 0)
         return;
     const uint64_t shortest = least(2, longest);
     const uint64_t lengths = least(steps, longest - shortest + 1);

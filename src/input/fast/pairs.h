@@ -24,36 +24,42 @@ INLINE bool read_pair(Digits a, Digits b, Pair *pair) {
            pair->b >= low.b;
 }
 
-/* `spaced` and `crlf` are constants where this is inlined. Each block starts a line. */
+/* Takes the whole lines in the block at `line`, whose non-digits are `stops`. Returns their end. */
+INLINE const char *take_block(const char *line, uint64_t stops, char separator, bool spaced,
+                              bool crlf, Pair **pair) {
+    const char *const block = line;
+    for (;; ++*pair) {
+        const uint64_t b_stop = drop_lowest(spaced ? drop_lowest(stops) : stops);
+        const uint64_t last_stop = crlf ? drop_lowest(b_stop) : b_stop;
+        if (last_stop == 0)
+            return line;
+        const char *a_end = block + lowest(stops);
+        const char *b_end = block + lowest(b_stop);
+        const Digits a = {a_end, (size_t)(a_end - line)};
+        const Digits b = {b_end, (size_t)(b_end - a_end) - 1 - spaced};
+        const bool padded = RARELY(a_end[1] == '0') && b.count > 1;
+        if (RARELY(*a_end != separator || (spaced ? a_end[1] != ' ' : padded) ||
+                   memcmp(b_end, crlf ? "\r\n" : "\n", 1 + crlf) != 0 || !read_pair(a, b, *pair)))
+            return line;
+        line = b_end + 1 + crlf;
+        stops = drop_lowest(last_stop);
+    }
+}
+
+/* `spaced` and `crlf` are constants where this is inlined. */
 INLINE Taken take_pairs(Span span, bool spaced, bool crlf, Pair *pairs, size_t most) {
-    const char *line = span.bytes;
+    enum { LINES_IN_BLOCK = BLOCK / 4 };
+    const Pair *const full = pairs + (most < LINES_IN_BLOCK ? 0 : most - LINES_IN_BLOCK + 1);
     const char *const end = span.bytes + span.length;
+    const char *line = span.bytes;
     Pair *pair = pairs;
-    const Pair *const full = pairs + (most < BLOCK / 4 ? 0 : most - BLOCK / 4 + 1);
     for (const char *block = NULL; block != line && pair < full;) {
         block = line;
         __builtin_prefetch(block + 2 * BLOCK);
         uint64_t stops = ~digits_from(block, '0');
         if (RARELY(end - block < BLOCK))
             stops &= bits_below((size_t)(end - block));
-        for (;;) {
-            const uint64_t b_stop = spaced ? drop_lowest(drop_lowest(stops)) : drop_lowest(stops);
-            const uint64_t last_stop = crlf ? drop_lowest(b_stop) : b_stop;
-            if (last_stop == 0)
-                break;
-            const char *a_end = block + lowest(stops);
-            const char *b_end = block + lowest(b_stop);
-            const Digits a = {a_end, (size_t)(a_end - line)};
-            const Digits b = {b_end, (size_t)(b_end - a_end) - 1 - spaced};
-            const bool padded = RARELY(a_end[1] == '0') && b.count > 1;
-            if (RARELY(*a_end != span.separator || (spaced ? a_end[1] != ' ' : padded) ||
-                       memcmp(b_end, crlf ? "\r\n" : "\n", 1 + crlf) != 0 ||
-                       !read_pair(a, b, pair)))
-                break;
-            pair++;
-            line = b_end + 1 + crlf;
-            stops = drop_lowest(last_stop);
-        }
+        line = take_block(block, stops, span.separator, spaced, crlf, &pair);
     }
     return (Taken){(size_t)(line - span.bytes), (size_t)(pair - pairs), (size_t)(pair - pairs)};
 }
