@@ -110,8 +110,9 @@ static void answer_plain(Run *run) {
 static bool answer_all(Run *run) {
     Reader *reader = &run->reader;
     while (run->out->error == 0 && reader_next(reader)) {
-        if (reader->games == 1 && reader->note.text[0] != '\0')
+        if (reader->note.text[0] != '\0')
             origin_report(&run->origin, &reader->note);
+        reader->note.text[0] = '\0';
         if (!answer(run))
             return false;
         solver_reset(&run->solver);

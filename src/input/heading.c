@@ -10,7 +10,8 @@
 enum { MAX_LINES = 100 }; /* before the first game, other than blanks and comments */
 
 typedef struct {
-    size_t length;      /* without a comment; 0 if the line is no heading */
+    size_t length; /* without a comment; 0 if the line is no heading */
+    bool empty;    /* only "", as a one-column CSV spells both a blank row and a missing value */
     bool several_cells; /* split by comma, semicolon or tab */
 } Heading;
 
@@ -40,8 +41,10 @@ static bool is_rule(int c) {
 }
 
 static Heading scan_heading(Text *text) {
-    const Heading none = {0, false};
+    const Heading none = {0};
     Heading heading = none;
+    if (text_peek(text, 0) == '"' && text_peek(text, 1) == '"' && ends_line(text_peek(text, 2)))
+        return (Heading){.length = 2, .empty = true};
     size_t start = syntax_span(text, 0, is_separator);
     start += text_peek(text, start) == '"';
     if (is_digit(text_peek(text, start)) ||
@@ -62,7 +65,7 @@ static Heading scan_heading(Text *text) {
             start = at + 1;
         }
         if (ended)
-            return has_letter ? (Heading){at, heading.several_cells} : none;
+            return has_letter ? (Heading){at, false, heading.several_cells} : none;
         heading.several_cells |= split && !is_separator(c);
         split |= !quoted && is_separator(c) && c != ' ';
         quoted ^= c == '"';
@@ -126,10 +129,12 @@ static void skip_to_header(Text *text, const char *names, Table *table) {
         else
             break;
     }
-    text_fail(text, start,
-              "no header in the first 100 lines has all the columns '%s'; check the names in "
-              "--columns",
-              quote(slice_of(names)).text);
+    /* With no line at all, what is missing is a game. */
+    if (skipped > 1)
+        text_fail(text, start,
+                  "no header in the first 100 lines has all the columns '%s'; check the names in "
+                  "--columns",
+                  quote(slice_of(names)).text);
 }
 
 static void skip_headings(Text *text, const Format *format, Table *table, Message *note) {
@@ -137,7 +142,7 @@ static void skip_headings(Text *text, const Format *format, Table *table, Messag
     if (format->header && skip_empty_lines(text, false))
         skip_line(text, &skipped);
 
-    Heading last = {0, false};
+    Heading last = {0};
     Place place = {0, 0};
     Quote shown = {""};
     size_t headings = 0;
@@ -154,6 +159,8 @@ static void skip_headings(Text *text, const Format *format, Table *table, Messag
         shown = quote(text_slice(text, 0, heading.length));
         headings++;
     }
+    if (last.empty)
+        text_fail(text, place, "'\"\"' is an empty cell; write a number there, or remove the line");
     if (last.several_cells && !format->pairs && !format->claims)
         text_fail(text, place,
                   "the heading '%s' has several columns, and one may be an id; pick the piles with "
@@ -168,6 +175,7 @@ static void skip_headings(Text *text, const Format *format, Table *table, Messag
 void heading_skip(Text *text, const Format *format, Table *table, Message *note) {
     table->text = text;
     table->claims = format->claims;
+    table->note = note;
     if (format->columns)
         skip_to_header(text, format->columns, table);
     else

@@ -5,8 +5,8 @@
 #include "format.h"
 #include "table.h"
 
-/* Consumes it. Opens `table` if the games are in named columns; else `note` tells what was
- * skipped unasked. */
+/* Consumes it. Opens `table` if the games are in named columns; `note` is for what was
+ * skipped unasked, and for what the table has to say later. */
 void heading_skip(Text *text, const Format *format, Table *table, Message *note);
 
 #endif

@@ -76,7 +76,7 @@ static const char *evaluate(Decimal decimal, uint64_t *value) {
         if (decimal.point-- > 0)
             fits = append_digit(value, (uint64_t)(c - '0'));
         else if (c != '0')
-            return "is fractional; use a whole number";
+            return "is fractional; use a whole number, with no point for thousands";
     }
     while (fits && *value != 0 && decimal.point-- > 0)
         fits = append_digit(value, 0);

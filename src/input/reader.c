@@ -131,7 +131,8 @@ static bool check_game(Reader *reader) {
     if (reader->format.pairs && game->count < 2)
         return text_fail(text, game->place, "a game is two budgets, A and B, but this has %s%s",
                          game->count == 0 ? "none; add them" : "one; add the other",
-                         reader->format.layout == LAYOUT_LINES && !reader->format.claims
+                         reader->format.layout == LAYOUT_LINES && !reader->format.claims &&
+                                 reader->table.width == 0
                              ? ", or use --contest (a count first) or --one (across lines)"
                              : "");
     if (reader->format.layout == LAYOUT_UNSTATED && reader->line.grouped && reader->shape.wide)

@@ -42,7 +42,7 @@ typedef struct {
     Sink sink;
     Game game;
     Shape shape;
-    Message note;      /* on headings that were skipped; the error is text.error */
+    Message note;      /* for the caller to show and clear; the error is text.error */
     uint64_t games;    /* read so far */
     uint64_t promised; /* by a contest's first number */
     Token ahead;       /* read, but not used yet, unless it is TOKEN_END */

@@ -4,6 +4,8 @@
 #include "quote.h"
 #include "syntax.h"
 
+#include <stdio.h>
+
 /* A walk over the cells of the row at the cursor. */
 typedef struct {
     Text *text;
@@ -133,6 +135,19 @@ bool table_is_pair(const Table *table) {
            table->columns[1].index == 1;
 }
 
+/* Other columns may hold any text, so a row of sums is data; but the user should hear of it. */
+static void note_total(Table *table, Cell cell) {
+    const Slice label = cell_text(table, cell);
+    if (!table->note ||
+        !(slice_spells(label, slice_of("total")) || slice_spells(label, slice_of("sum"))))
+        return;
+    table->note->place = cell_place(table, cell);
+    (void)snprintf(table->note->text, sizeof table->note->text,
+                   "note: the row '%s' is read like any other; remove it if it adds up the rest",
+                   quote(label).text);
+    table->note = NULL;
+}
+
 /* Finds the columns' cells in the row at the cursor. Returns whether it is a row, not a blank. */
 static bool split_row(Table *table) {
     Row row = {.text = table->text, .separator = table->separator, .limit = SIZE_MAX};
@@ -153,6 +168,8 @@ static bool split_row(Table *table) {
                              "'%s' is beyond the header's last column; remove it, or quote a cell "
                              "that holds a separator or a thousands comma",
                              quote(cell_text(table, cell)).text);
+        if (index == 0)
+            note_total(table, cell);
         /* A lone "" is a missing value, not a blank row. */
         blank = blank && is_empty(table, cell) && !(index == 0 && row.done);
         for (; next < table->count && table->sorted[next]->index == index; next++) {

@@ -20,7 +20,8 @@ typedef struct {
 
 typedef struct {
     Text *text;
-    bool claims; /* the last column is the claim */
+    bool claims;   /* the last column is the claim */
+    Message *note; /* NULL once it was used */
     char separator;
     size_t width;      /* cells in the header; 0 until it is found */
     size_t count;      /* of columns */

@@ -59,6 +59,13 @@ TEST(a_skipped_heading_gets_one_note) {
     PRINTS("printf 'Title\\nb,a\\n11,9\\n' | stonegame alternating", "X\n");
 }
 
+TEST(a_row_of_sums_gets_one_note) {
+    assert_shell("printf 'id,n\\nx,1\\nTotal,1\\nsum,1\\n' | stonegame piles --columns n --lines",
+                 0, "A\nA\nA\n",
+                 "stonegame: <stdin>:3:1: note: the row 'Total' is read like any other; remove it "
+                 "if it adds up the rest\n");
+}
+
 TEST(an_error_follows_the_answers_before_it) {
     assert_shell("printf '1\\n1 1\\n1 \\033x\\n1\\n' >$'p\\a'; stonegame piles --lines -f p? 2>&1",
                  2, "A\nB\nstonegame: p\\x07:3:3: '\\x1bx' is not a number*\n", "");
@@ -83,6 +90,7 @@ int main(void) {
         cmocka_unit_test(every_scanning_path_gives_the_answers_of_the_plain_methods),
         cmocka_unit_test(names_may_be_of_any_length),
         cmocka_unit_test(a_skipped_heading_gets_one_note),
+        cmocka_unit_test(a_row_of_sums_gets_one_note),
         cmocka_unit_test(an_error_follows_the_answers_before_it),
         cmocka_unit_test(bad_operands_have_no_place_and_no_answer),
     };

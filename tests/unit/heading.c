@@ -22,6 +22,11 @@ TEST(what_may_be_data_is_no_heading) {
         assert_reads(PILES, slice_of(inputs[i]), " 1:*--header*");
 }
 
+TEST(empty_quotes_may_be_a_blank_row_only_above_a_heading) {
+    READS(PILES, "Title\n\"\"\nsize\n4", "(4)");
+    READS(PILES, "size\n\"\"\n4", " 2:1: *empty cell*");
+}
+
 TEST(words_after_the_first_game_are_errors) {
     READS(LINES, "1\nsum\n2", "(1) 2:1: 'sum' is not a number*9");
 }
@@ -71,6 +76,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_of_words_are_skipped),
         cmocka_unit_test(what_may_be_data_is_no_heading),
+        cmocka_unit_test(empty_quotes_may_be_a_blank_row_only_above_a_heading),
         cmocka_unit_test(words_after_the_first_game_are_errors),
         cmocka_unit_test(header_skips_one_line_whatever_it_holds),
         cmocka_unit_test(several_columns_may_hide_an_id),

@@ -18,6 +18,7 @@ TEST(the_header_decides_the_separator) {
 
 TEST(all_above_the_header_is_skipped) {
     READS(COLUMNS("p"), "\"Run 7\n# the p column\n1,2\nid,p\n3,4", "(4)");
+    READS(COLUMNS("p"), "# nothing\n", " 2:1: no game*");
     READS(COLUMNS("p"), "id,q\n3,4", " 1:1: no header*'p'*");
     assert_reads_repeated(COLUMNS("p"), "", 99, "1\n", "p\n2", "(2)");
     assert_reads_repeated(COLUMNS("p"), "", 100, "1\n", "p\n2", " 1:1: *100 lines*");
