@@ -66,8 +66,8 @@ static const unsigned conflicts[] = {
         BIT(OPTION_COMPARE),
 };
 
-/* What getopt_long returns for a long option, less its Option: past every letter. */
-enum { LONG_OPTION = 256 };
+/* What getopt_long returns for an operand; and for a long option, less its Option. */
+enum { OPERAND = 1, LONG_OPTION = 256 };
 
 static bool set_option(Options *options, int code, const char *value) {
     Option option = 0;
@@ -86,7 +86,15 @@ static bool refuse_option(int code, const char *argument) {
                     quote(slice_of(is_short ? letter : argument)).text,
                     code == ':'             ? "needs a value"
                     : optopt >= LONG_OPTION ? "takes no value"
-                                            : "is unknown");
+                                            : "is unknown, or cut too short");
+}
+
+/* musl's getopt_long would stop at a lone dash. */
+static int next_option(int argc, char **argv, const char *letters, const struct option *longs) {
+    if (optind >= argc || strcmp(argv[optind], "-") != 0)
+        return getopt_long(argc, argv, letters, longs, NULL);
+    optind++;
+    return OPERAND;
 }
 
 static bool read_arguments(Options *options, int argc, char **argv) {
@@ -98,8 +106,8 @@ static bool read_arguments(Options *options, int argc, char **argv) {
      * reader to be refused as negative. */
     const char *letters = "-:f:hV0::1::2::3::4::5::6::7::8::9::";
     options->operands = argv;
-    for (int code; (code = getopt_long(argc, argv, letters, longs, NULL)) != -1;) {
-        if (code == 1 || is_digit(code))
+    for (int code; (code = next_option(argc, argv, letters, longs)) != -1;) {
+        if (code == OPERAND || is_digit(code))
             argv[options->operand_count++] = argv[optind - 1];
         else if (code == '?' || code == ':')
             return refuse_option(code, argv[optind - 1]);

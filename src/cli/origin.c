@@ -35,9 +35,14 @@ static ptrdiff_t read_file(void *context, char *buffer, size_t size) {
 }
 
 bool origin_open_operands(Origin *origin, const Options *options) {
-    for (size_t i = 0; i < options->operand_count; i++)
-        if (options->operands[i][strspn(options->operands[i], " \t\r\n")] == '\0')
+    for (size_t i = 0; i < options->operand_count; i++) {
+        const char *operand = options->operands[i];
+        if (operand[strspn(operand, " \t\r\n")] == '\0')
             return complain("operand %zu is empty; is a shell variable unset?", i + 1);
+        if (options->given[OPTION_LINES] && strpbrk(operand, "\r\n"))
+            return complain(
+                "operand %zu has several lines, but operands are one game; pipe them in", i + 1);
+    }
     origin->operand = slice_of(options->operands[0]);
     origin->operands = options->operands + 1;
     origin->operand_count = options->operand_count - 1;
@@ -81,7 +86,9 @@ bool origin_suggest_file(const Options *options) {
     for (size_t i = 0; i < options->operand_count; i++) {
         const Slice operand = slice_of(options->operands[i]);
         uint64_t value;
-        if (number_read(operand, &value) && access(operand.bytes, F_OK) == 0)
+        struct stat status;
+        if (number_read(operand, &value) && stat(operand.bytes, &status) == 0 &&
+            !S_ISDIR(status.st_mode))
             return !complain("'%s' is not a number; to read that file, put -f before it",
                              quote(operand).text);
     }

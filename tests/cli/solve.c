@@ -32,6 +32,7 @@ TEST(games_come_from_operands_files_and_pipes) {
 
 TEST(options_go_anywhere_until_two_dashes) {
     PRINTS("POSIXLY_CORRECT=1 stonegame --misere piles 1 --names=p,q -- 1", "p\n");
+    PRINTS("echo 1 | stonegame piles - --misere", "B\n");
     REFUSES("stonegame piles -- 1 --one", "'--one' is not a number*");
 }
 
@@ -78,6 +79,8 @@ TEST(bad_operands_have_no_place_and_no_answer) {
     REFUSES("stonegame piles 1 '' 2", "operand 2 is empty*");
     REFUSES("stonegame piles 1 - 2", "'-' is not a number*");
     REFUSES("stonegame piles 1,500", "'1,500' may be one number*");
+    REFUSES("stonegame piles 1 /", "'/' is not a number; write*");
+    REFUSES("stonegame piles --lines $'1\\n2'", "operand 1 has several lines*");
     REFUSES("touch list.txt; stonegame piles list.txt", "'list.txt' *-f*");
 }
 
