@@ -20,7 +20,7 @@ typedef struct {
     Reader reader;
 } Run;
 
-static Format choose_format(const Options *options) {
+static Format choose_format(const Options *options, const Names *names) {
     const char *const *given = options->given;
     Format format = {
         .pairs = options->command == COMMAND_ALTERNATING,
@@ -28,6 +28,7 @@ static Format choose_format(const Options *options) {
         .claims = given[OPTION_CHECK] != NULL,
         .header = given[OPTION_HEADER] != NULL,
         .columns = given[OPTION_COLUMNS],
+        .names = {names->of[0], names->of[1]},
     };
     if (given[OPTION_CONTEST])
         format.layout = LAYOUT_CONTEST;
@@ -131,9 +132,11 @@ Status run_solve(const Options *options, Output *out) {
     run.options = options;
     run.out = out;
     run.checker = (Checker){.out = out, .names = &run.names, .games = &run.origin};
-    const Format format = choose_format(options);
-    if (!names_read(&run.names, options) || !solver_open(&run.solver, options) ||
-        !check_columns(&format) || !open_origin(&run) || !checker_open(&run.checker, options))
+    if (!names_read(&run.names, options))
+        return STATUS_ERROR;
+    const Format format = choose_format(options, &run.names);
+    if (!solver_open(&run.solver, options) || !check_columns(&format) || !open_origin(&run) ||
+        !checker_open(&run.checker, options))
         return STATUS_ERROR;
     reader_open(&run.reader, origin_source(&run.origin), format, solver_sink(&run.solver));
     Status status = answer_all(&run) ? STATUS_OK : STATUS_ERROR;

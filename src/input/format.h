@@ -2,7 +2,7 @@
 #ifndef INPUT_FORMAT_H
 #define INPUT_FORMAT_H
 
-#include <stdbool.h>
+#include "slice.h"
 
 typedef enum {
     LAYOUT_UNSTATED, /* one game, if the input can be nothing else */
@@ -18,6 +18,7 @@ typedef struct {
     bool claims;         /* each line ends with its winner; the layout is LAYOUT_LINES */
     bool header;         /* skip the first non-blank line */
     const char *columns; /* comma-separated names, or NULL; with claims, at least two */
+    Slice names[2];      /* of the players: with claims, one alone is no heading */
 } Format;
 
 #endif

@@ -17,7 +17,8 @@ typedef struct {
 
 /* Digits may only end a word, as in p1 or pile_2: $5, -1 and n=7 may be data. */
 static bool is_word(Slice field, bool *has_letter) {
-    if (number_is_placeholder(field))
+    if (number_is_placeholder(field) ||
+        (field.length > 1 && is_opener(field.bytes[0]) && is_closer(field.bytes[1])))
         return false;
     enum { OUTSIDE, LETTERS, DIGITS } state = OUTSIDE;
     while (field.length > 0) {
@@ -72,6 +73,16 @@ static Heading scan_heading(Text *text) {
     }
 }
 
+/* A row of a check file that lost its numbers must not pass as a heading. */
+static bool is_lone_claim(Slice line, const Format *format) {
+    while (line.length > 0 && is_separator(line.bytes[0]))
+        line = slice_from(line, 1);
+    while (line.length > 0 && is_separator(line.bytes[line.length - 1]))
+        line.length--;
+    return format->claims &&
+           (slice_spells(line, format->names[0]) || slice_spells(line, format->names[1]));
+}
+
 /* Opens a heading that names columns a and b, and for claims finds their column too. */
 static bool open_budgets(Table *table, size_t length) {
     const Place place = table->text->place;
@@ -122,7 +133,7 @@ static void skip_to_header(Text *text, const char *names, Table *table) {
         if (syntax_is_comment(text, syntax_span(text, 0, is_blank), true) &&
             text_peek(text, 1) != '\t')
             text_next_line(text);
-        else if (table_open(table, names, TEXT_REACH))
+        else if (table_open(table, names, SIZE_MAX))
             return;
         else if (skipped < MAX_LINES)
             skip_line(text, &skipped);
@@ -150,7 +161,7 @@ static void skip_headings(Text *text, const Format *format, Table *table, Messag
         if (syntax_is_spent(text, 0, true) || syntax_is_fence(text))
             continue;
         const Heading heading = scan_heading(text);
-        if (heading.length == 0)
+        if (heading.length == 0 || is_lone_claim(text_slice(text, 0, heading.length), format))
             break;
         if (format->pairs && open_budgets(table, heading.length))
             return;

@@ -122,33 +122,52 @@ bool line_allows(const Line *line, GapKind kind) {
            !line->now.gaps[kind == GAP_BARE_COMMA ? GAP_NO_COMMA : GAP_BARE_COMMA];
 }
 
+void refuse_split(Text *text, Place comma, Slice group) {
+    text_fail(text, comma,
+              "the comma in ',%s' may mark thousands or decimals; remove it from one number, "
+              "or put a blank after it between two",
+              quote(group).text);
+}
+
 /* Refuses a comma that may be part of a number. `field` is the number after the gap. */
 static void check_comma(Line *line, const Gap *gap, Slice field) {
-    const bool group = gap->kind == GAP_BARE_COMMA && slice_digits(field) == 3;
-    line->grouped &= group;
-    if (text_failed(line->text))
-        return;
-    if (group && field.bytes[0] == '0' && line->now.unpadded)
-        text_fail(line->text, gap->place,
-                  "the comma in ',%s' may mark thousands or decimals; remove it from one number, "
-                  "or put a blank after it between two",
-                  quote(field).text);
+    const bool splits =
+        gap->kind == GAP_BARE_COMMA && number_is_zero_group(field) && !line->now.padded;
+    line->grouped &= gap->kind == GAP_BARE_COMMA && slice_digits(field) == 3;
+    if (splits)
+        refuse_split(line->text, gap->place, field);
     else if (!line_allows(line, gap->kind))
         text_fail(line->text, gap->place,
                   "separators are mixed before '%s', so a comma may mark thousands or decimals; "
                   "write numbers without commas, and use one kind of separator",
                   quote(field).text);
-    line->comma_error = text_failed(line->text);
+    line->comma_error = splits || !line_allows(line, gap->kind);
     line->now.gaps[gap->kind] = true;
+}
+
+/* Text that is no number at all may have been meant as a heading, or as the prefix of a list. */
+static void refuse_field(Line *line, const Token *token, const char *problem) {
+    const Quote shown = quote(token->text);
+    const bool text = !number_has_form(token->text);
+    const bool heading = text && token->place.line == line->heading_line;
+    const bool prefix = text && !line->closer && syntax_has_opener(line->text);
+    text_fail(line->text, token->place, "'%s' %s%s%s", shown.text, problem,
+              prefix ? "; before a list, keep only one name and =" : "",
+              heading ? "; for a heading, use --header or --columns" : "");
 }
 
 static Token take_number(Line *line, const Gap *gap, size_t length) {
     const bool follows_number = line->now.last == TOKEN_NUMBER;
     Token token = take(line, TOKEN_NUMBER, length);
     const char *problem = number_read(token.text, &token.value);
-    if (problem)
-        text_fail(line->text, token.place, "'%s' %s%s", quote(token.text).text, problem,
-                  token.place.line == line->heading_line ? " (--header skips a first line)" : "");
+    /* An error in 1,000k puts the 1 in doubt as much as one in the comma does. */
+    const bool joined = follows_number && is_digit(token.text.bytes[0]) &&
+                        (gap->kind == GAP_BARE_COMMA || line->now.gaps[GAP_BARE_COMMA]);
+    if (problem) {
+        line->comma_error = joined;
+        refuse_field(line, &token, problem);
+        return token;
+    }
     refuse_empty_cell(line, gap, token.text);
 
     const Slice digits = slice_from(token.text, token.text.bytes[0] == '+');
@@ -157,7 +176,7 @@ static Token take_number(Line *line, const Gap *gap, size_t length) {
     else
         line->grouped = !line->any_number && number_first_group(digits) == digits.length;
     line->any_number = true;
-    line->now.unpadded = digits.length < 2 || digits.bytes[0] != '0' || !is_digit(digits.bytes[1]);
+    line->now.padded = number_is_padded(token.text);
     return token;
 }
 
@@ -165,9 +184,8 @@ static Token take_number(Line *line, const Gap *gap, size_t length) {
 static bool starts_quoted_game(Line *line) {
     if (!line->claims || text_peek(line->text, 0) != '"')
         return false;
-    uint64_t value;
     const size_t length = field_length(line);
-    return number_read(text_slice(line->text, 0, length), &value) != NULL;
+    return !number_has_form(text_slice(line->text, 0, length));
 }
 
 /* Skips what only the start of a line can hold. */

@@ -23,8 +23,8 @@ typedef struct {
     /* This is all zeros at the start of a line. */
     struct LineState {
         bool started;
-        bool quoted;   /* inside a check file's "1 1 2" */
-        bool unpadded; /* the last number */
+        bool quoted; /* inside a check file's "1 1 2" */
+        bool padded; /* the last number */
         TokenKind last;
         bool gaps[GAP_KINDS]; /* the kinds seen */
     } now;
@@ -34,5 +34,8 @@ Token line_next(Line *line);
 
 /* Whether the current line may have a gap of this kind. */
 bool line_allows(const Line *line, GapKind kind);
+
+/* The error for a comma before a number_is_zero_group, in a line or in a table. */
+void refuse_split(Text *text, Place comma, Slice group);
 
 #endif

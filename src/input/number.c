@@ -3,10 +3,12 @@
 /* Any exponent beyond this moves every digit of the longest number out of range. */
 enum { EXPONENT_CAP = 2 * NUMBER_MAX_LENGTH };
 
-/* The parts of 1,234.50e+6. */
+/* The parts of -1,234.50e+6. */
 typedef struct {
+    bool negative;
     Slice digits;    /* 1,234.50 */
     ptrdiff_t point; /* how many digits stand before the point, once the exponent has moved it */
+    Slice rest;      /* what follows the digits and the exponent */
 } Decimal;
 
 bool number_is_placeholder(Slice field) {
@@ -28,6 +30,15 @@ size_t number_first_group(Slice text) {
     return digits == 1 || (digits <= 3 && digits > 0 && text.bytes[0] != '0') ? digits : 0;
 }
 
+bool number_is_padded(Slice field) {
+    slice_take(&field, "+");
+    return slice_digits(field) > 1 && field.bytes[0] == '0';
+}
+
+bool number_is_zero_group(Slice field) {
+    return slice_digits(field) == 3 && field.bytes[0] == '0';
+}
+
 static size_t take_digits(Slice *text) {
     const size_t count = slice_digits(*text);
     *text = slice_from(*text, count);
@@ -46,8 +57,13 @@ static bool take_exponent(Slice *text, Decimal *decimal) {
     return true;
 }
 
-/* Takes as much of `text` as has the form of a number. */
-static bool take_decimal(Slice *text, bool quoted, Decimal *decimal) {
+/* Reads as much of the field as has the form of a number. Returns whether that is all of it. */
+static bool parse(Slice field, Decimal *decimal) {
+    const bool quoted = memchr(field.bytes, '"', field.length) != NULL;
+    Slice *text = &decimal->rest;
+    *text = slice_unquote(field);
+    decimal->negative =
+        !slice_take(text, "+") && (slice_take(text, "-") || slice_take(text, "\xE2\x88\x92"));
     const char *start = text->bytes;
     const bool may_group = quoted && number_first_group(*text) > 0 && *start != '0';
     size_t whole = take_digits(text);
@@ -57,8 +73,15 @@ static bool take_decimal(Slice *text, bool quoted, Decimal *decimal) {
         whole += 3;
     }
     const size_t count = whole + (slice_take(text, ".") ? take_digits(text) : 0);
-    *decimal = (Decimal){{start, (size_t)(text->bytes - start)}, (ptrdiff_t)whole};
-    return count > 0 && (!slice_take(text, "e") || take_exponent(text, decimal));
+    decimal->digits = (Slice){start, (size_t)(text->bytes - start)};
+    decimal->point = (ptrdiff_t)whole;
+    return count > 0 && (!slice_take(text, "e") || take_exponent(text, decimal)) &&
+           text->length == 0;
+}
+
+bool number_has_form(Slice field) {
+    Decimal decimal;
+    return parse(field, &decimal);
 }
 
 static bool append_digit(uint64_t *value, uint64_t digit) {
@@ -90,8 +113,9 @@ static const char *diagnose(Slice field, Slice rest) {
     if (text.length == 0)
         return "is an empty cell, or only a no-break space; write a number or remove it";
     if (number_is_placeholder(field))
-        return *text.bytes == '#' ? "is not a number; replace a spreadsheet's error with its "
-                                    "value, or put blanks around the # of a comment"
+        return *text.bytes == '#' ? "is not a number; replace a spreadsheet's error with its value "
+                                    "(a comment's # needs "
+                                    "blanks around it, and cannot be in a table or an operand)"
                                   : "stands for a missing or infinite value; write a number";
     if (slice_take(&text, "0x"))
         return "is hexadecimal; write it in decimal";
@@ -102,11 +126,13 @@ static const char *diagnose(Slice field, Slice rest) {
     if (after_digit && (slice_take(&rest, ",") || slice_take(&rest, ".")))
         return "has a mark that may be for thousands or decimals; write one number, in digits only";
     if (*text.bytes == '"')
-        return "has a quote that is not closed where the number ends; close it";
+        return "is not one number in quotes; write one, and close the quote after it";
     return "is not a number; write a whole number in the digits 0 to 9";
 }
 
-static bool has_three_zeros(Slice text) {
+static bool has_three_zeros(Decimal decimal) {
+    /* The slice runs on over any exponent. */
+    Slice text = {decimal.digits.bytes, (size_t)(decimal.rest.bytes - decimal.digits.bytes)};
     const size_t whole = take_digits(&text);
     return whole >= 1 && whole <= 3 && slice_take(&text, ".000") && text.length == 0;
 }
@@ -114,17 +140,12 @@ static bool has_three_zeros(Slice text) {
 static const char *read_any_spelling(Slice field, uint64_t *value) {
     if (field.length > NUMBER_MAX_LENGTH)
         return "is too long; a number may have 1,024 bytes";
-    Slice rest = slice_unquote(field);
-    const bool quoted = memchr(field.bytes, '"', field.length) != NULL;
-    const bool negative =
-        !slice_take(&rest, "+") && (slice_take(&rest, "-") || slice_take(&rest, "\xE2\x88\x92"));
-    const Slice digits = rest;
     Decimal decimal;
-    if (!take_decimal(&rest, quoted, &decimal) || rest.length > 0)
-        return diagnose(field, rest);
-    if (negative)
+    if (!parse(field, &decimal))
+        return diagnose(field, decimal.rest);
+    if (decimal.negative)
         return "is negative; use a whole number from 0 up";
-    if (has_three_zeros(digits))
+    if (has_three_zeros(decimal))
         return "has a point that may mark thousands (is 1.000 1 or 1000?); write digits only";
     return evaluate(decimal, value);
 }

@@ -17,4 +17,13 @@ bool number_is_placeholder(Slice field);
 /* How many leading digits of `text` could be the first group of a number with thousands marks. */
 size_t number_first_group(Slice text);
 
+/* Whether the field starts with a zero that it does not need. */
+bool number_is_padded(Slice field);
+
+/* Whether it starts with three digits, the first 0: after a comma, that is the end of 1,000. */
+bool number_is_zero_group(Slice field);
+
+/* Whether it is spelled as a number, though perhaps a negative, fractional or too large one. */
+bool number_has_form(Slice field);
+
 #endif

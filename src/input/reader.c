@@ -18,7 +18,7 @@ void reader_open(Reader *reader, Source source, Format format, Sink sink) {
         .operands = format.operands,
         .claims = format.claims,
         .lists_span_lines = format.layout != LAYOUT_LINES,
-        .heading_line = format.operands ? 0 : reader->text.place.line,
+        .heading_line = format.operands || format.header ? 0 : reader->text.place.line,
     };
 }
 
@@ -49,11 +49,14 @@ static bool add_number(Reader *reader, const Token *token) {
                          quote(token->text).text);
     shape->wide |= ++shape->in_row > 1 && !shape->listed;
     if (reader->format.layout == LAYOUT_UNSTATED && shape->wide && shape->rows > 0)
-        return text_fail(&reader->text, token->place,
-                         "at '%s' there are several rows and columns; choose --lines (a game a "
-                         "line), --one (all one game), --contest (counts, then piles), --columns "
-                         "(named columns), or --header if the first line is a count",
-                         quote(token->text).text);
+        return text_fail(
+            &reader->text, token->place,
+            "at '%s' there are several rows and columns; choose --lines (a game a "
+            "line), --one (all one game) or --contest (counts, then piles)%s",
+            quote(token->text).text,
+            reader->format.columns
+                ? ""
+                : "; or --columns (named columns), or --header if the first line is a count");
     const char *problem = reader->sink.take(reader->sink.context, token->value);
     if (problem)
         return text_fail(&reader->text, token->place, "%s", problem);
@@ -128,11 +131,15 @@ static bool check_game(Reader *reader) {
     if (game->count == 0 && !reader->shape.listed && reader->format.claims)
         return text_fail(text, game->place, "there is no game before '%s'; write its numbers first",
                          quote(game->claim).text);
+    if (reader->format.pairs && game->count < 2 && reader->table.width > 0)
+        return text_fail(text, game->place,
+                         "a game is two budgets, but this has one; fill both columns of the header "
+                         "on line %" PRIu64 ", or skip it with --header if it is a title",
+                         reader->table.line);
     if (reader->format.pairs && game->count < 2)
         return text_fail(text, game->place, "a game is two budgets, A and B, but this has %s%s",
                          game->count == 0 ? "none; add them" : "one; add the other",
-                         reader->format.layout == LAYOUT_LINES && !reader->format.claims &&
-                                 reader->table.width == 0
+                         reader->format.layout == LAYOUT_LINES && !reader->format.claims
                              ? ", or use --contest (a count first) or --one (across lines)"
                              : "");
     if (reader->format.layout == LAYOUT_UNSTATED && reader->line.grouped && reader->shape.wide)
@@ -143,11 +150,27 @@ static bool check_game(Reader *reader) {
     return true;
 }
 
-/* Returns TOKEN_END or a number. */
-static Token read_count(Reader *reader) {
+static Token skip_line_ends(Reader *reader) {
     Token token = next_token(reader);
     while (token.kind == TOKEN_LINE_END)
         token = next_token(reader);
+    return token;
+}
+
+/* The first token after a contest's game. One with a count of 0 was answered before its []. */
+static Token start_next(Reader *reader) {
+    const Token token = skip_line_ends(reader);
+    if (token.kind != TOKEN_OPEN || !reader->after_empty)
+        return token;
+    if (skip_line_ends(reader).kind != TOKEN_CLOSE)
+        text_fail(&reader->text, token.place,
+                  "this list follows a count of 0; empty it, or correct the count");
+    return skip_line_ends(reader);
+}
+
+/* Returns TOKEN_END or a number. */
+static Token read_count(Reader *reader) {
+    const Token token = start_next(reader);
     if (token.kind != TOKEN_END && token.kind != TOKEN_NUMBER)
         text_fail(&reader->text, token.place,
                   "'%s' stands where --contest needs a count; write one, or use --lines",
@@ -156,9 +179,7 @@ static Token read_count(Reader *reader) {
 }
 
 static bool refuse_surplus(Reader *reader) {
-    Token token = next_token(reader);
-    while (token.kind == TOKEN_LINE_END)
-        token = next_token(reader);
+    const Token token = start_next(reader);
     if (token.kind != TOKEN_END)
         text_fail(&reader->text, token.place,
                   "too many numbers: '%s' follows the last game, number %" PRIu64
@@ -179,6 +200,7 @@ static bool read_contest_game(Reader *reader) {
         reader->format.pairs ? (Token){.kind = TOKEN_NUMBER, .value = 2} : read_count(reader);
     reader->game.place = count.place;
     reader->shape.counted = count.value;
+    reader->after_empty = count.value == 0;
     if (count.kind == TOKEN_END || !read_tokens(reader) ||
         (reader->game.count < count.value && !reader->shape.listed))
         return text_fail(&reader->text, reader->text.place,

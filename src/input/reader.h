@@ -45,6 +45,7 @@ typedef struct {
     Message note;      /* for the caller to show and clear; the error is text.error */
     uint64_t games;    /* read so far */
     uint64_t promised; /* by a contest's first number */
+    bool after_empty;  /* the contest's last game had a count of 0 */
     Token ahead;       /* read, but not used yet, unless it is TOKEN_END */
     unsigned rest;     /* chances that the fast path is to pass up */
     char claim[NUMBER_MAX_LENGTH];

@@ -50,6 +50,13 @@ static uint64_t most_piles(const Reader *reader) {
     return due > 0 ? due - 1 : 0;
 }
 
+static Slice last_number(const char *bytes, size_t length) {
+    size_t start = length;
+    while (start > 0 && is_digit(bytes[start - 1]))
+        start--;
+    return (Slice){bytes + start, length - start};
+}
+
 void skim_piles(Reader *reader) {
     Line *line = &reader->line;
     Shape *shape = &reader->shape;
@@ -74,7 +81,8 @@ void skim_piles(Reader *reader) {
     Opening opening;
     const Taken taken = reader->sink.scanner->piles(span, most, &opening);
     if (taken.length > 0) {
-        line->now.gaps[kind] = line->now.unpadded = true;
+        line->now.gaps[kind] = true;
+        line->now.padded = number_is_padded(last_number(span.bytes, taken.length));
         shape->wide |= unstated && in_row;
         shape->rows += taken.lines;
         shape->in_row = taken.lines == 0;
@@ -97,7 +105,8 @@ size_t skim_games(Reader *reader, Batch *batch) {
     const bool contest = format->layout == LAYOUT_CONTEST;
     const bool in_table = reader->table.width > 0;
     if ((!contest && format->layout != LAYOUT_LINES) || reader->games == 0 ||
-        reader->text.place.column != 1 || text_failed(&reader->text) ||
+        reader->text.place.column != 1 || reader->ahead.kind != TOKEN_END ||
+        text_failed(&reader->text) ||
         (in_table && !(format->pairs && table_is_pair(&reader->table))) || !is_ready(reader))
         return 0;
     Span span = whole_span(&reader->text);
@@ -108,5 +117,6 @@ size_t skim_games(Reader *reader, Batch *batch) {
     const Taken taken = scan(span, contest ? reader->promised - reader->games : UINT64_MAX, batch);
     advance(reader, taken);
     reader->games += taken.count;
+    reader->after_empty &= taken.count == 0;
     return taken.count;
 }

@@ -60,3 +60,10 @@ size_t syntax_skip_prefix(Text *text, size_t offset) {
     end = syntax_span(text, end + 1, is_blank);
     return is_opener(text_peek(text, end)) ? end : offset;
 }
+
+bool syntax_has_opener(Text *text) {
+    for (size_t i = 0; i < PREFIX_MAX_LENGTH && !ends_line(text_peek(text, i)); i++)
+        if (is_opener(text_peek(text, i)))
+            return true;
+    return false;
+}

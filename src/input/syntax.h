@@ -36,4 +36,7 @@ bool syntax_is_fence(Text *text);
 /* The offset past a list's prefix (`int a[] = `) that starts at `offset`, or else `offset`. */
 size_t syntax_skip_prefix(Text *text, size_t offset);
 
+/* Whether a bracket opens further on in the line, within a prefix's length. */
+bool syntax_has_opener(Text *text);
+
 #endif

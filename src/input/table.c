@@ -1,9 +1,11 @@
 #include "table.h"
 
+#include "line.h"
 #include "number.h"
 #include "quote.h"
 #include "syntax.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 /* A walk over the cells of the row at the cursor. */
@@ -89,6 +91,9 @@ static bool find_columns(Table *table, Row row) {
     Cell repeated = {0, 0};
     for (; !row.done; width++) {
         const Cell cell = take_cell(&row);
+        /* Where tabs part the cells, a blank is within a name. */
+        row.broken |= row.separator == ' ' && !row.done &&
+                      memchr(table->text->at + cell.to, '\t', row.offset - cell.to);
         for (Column *column = table->columns; column < table->columns + table->count; column++) {
             if (!slice_spells(cell_text(table, cell), column->name))
                 continue;
@@ -105,6 +110,7 @@ static bool find_columns(Table *table, Row row) {
         return text_fail(table->text, cell_place(table, repeated),
                          "two columns are named '%s'; rename one",
                          quote(cell_text(table, repeated)).text);
+    table->line = table->text->place.line;
     table->separator = row.separator;
     table->width = width;
     text_skip_lines(table->text, row.offset);
@@ -183,13 +189,28 @@ static bool split_row(Table *table) {
     return !blank;
 }
 
+/* Two named cells side by side may be the halves of 1,000, as on any line. */
+static void check_commas(Table *table) {
+    for (size_t i = 1; i < table->count && table->separator == ','; i++) {
+        const Column *left = table->sorted[i - 1];
+        const Column *right = table->sorted[i];
+        const Slice number = cell_text(table, left->cell);
+        const Slice group = cell_text(table, right->cell);
+        if (number_is_zero_group(group) && left->cell.to + 1 == right->cell.from &&
+            number_has_form(number) && !number_is_padded(number))
+            refuse_split(table->text, (Place){right->place.line, right->place.column - 1}, group);
+    }
+}
+
 static bool start_row(Table *table) {
     Text *text = table->text;
     while (text_peek(text, 0) != TEXT_END && !text_failed(text)) {
         const bool filler =
             ends_line(text_peek(text, syntax_span(text, 0, is_separator))) || syntax_is_fence(text);
-        if (!filler && split_row(table))
+        if (!filler && split_row(table)) {
+            check_commas(table);
             return true;
+        }
         text_next_line(text);
     }
     return false;
@@ -208,8 +229,10 @@ static Token next_number(Table *table, size_t numbers) {
         return (Token){.kind = TOKEN_LINE_END};
     if (first != &table->columns[table->next++] || table->next > numbers)
         text_fail(table->text, first->place,
-                  "empty cell in column '%s'; write a number there, or remove the row",
-                  quote(first->name).text);
+                  "empty cell in column '%s' of the header on line %" PRIu64
+                  "; write a number there, "
+                  "with the header's separator, or remove the row",
+                  quote(first->name).text, table->line);
     Token token = cell_token(table, TOKEN_NUMBER, first);
     const char *problem = number_read(token.text, &token.value);
     if (problem)

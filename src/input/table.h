@@ -22,6 +22,7 @@ typedef struct {
     Text *text;
     bool claims;   /* the last column is the claim */
     Message *note; /* NULL once it was used */
+    uint64_t line; /* of the header */
     char separator;
     size_t width;      /* cells in the header; 0 until it is found */
     size_t count;      /* of columns */

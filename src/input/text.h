@@ -1,7 +1,7 @@
 /* The first stage: a source's bytes as UTF-8 text, with a cursor, look-ahead and the first error.
  *
- * Later stages see the input through text_peek alone, so where a read ends never matters. Nothing
- * is read before it is peeked at, so a dialogue does not block early. */
+ * The general stages see the input through text_peek alone, so where a read ends never matters.
+ * Nothing is read before it is peeked at, so a dialogue does not block early. */
 #ifndef INPUT_TEXT_H
 #define INPUT_TEXT_H
 
@@ -10,7 +10,7 @@
 #include <stdint.h>
 
 enum {
-    TEXT_END = -1,        /* what text_peek gives at the end, or after an error */
+    TEXT_END = -1,        /* what text_peek gives at the end; an error ends the reading */
     TEXT_REACH = 1 << 20, /* the longest look-ahead, so the longest heading or table row */
     TEXT_CHUNK = 1 << 16, /* one read; larger ones are no faster */
     TEXT_MARGIN = 128,    /* readable bytes on both sides of the text, for wide loads */

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 
 static Format choose_format(uint8_t bits) {
-    Format format = {.layout = (Layout)(bits & 3), .pairs = bits & 4};
+    Format format = {
+        .layout = (Layout)(bits & 3), .pairs = bits & 4, .names = {{"A", 1}, {"B", 1}}};
     format.claims = format.layout == LAYOUT_LINES && bits & 8;
     format.header = bits >> 4 == 1;
     format.operands = bits >> 4 == 2;

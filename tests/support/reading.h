@@ -13,7 +13,7 @@
 #define LINES ((Format){.layout = LAYOUT_LINES})
 #define CONTEST ((Format){.layout = LAYOUT_CONTEST})
 #define PAIRS ((Format){.layout = LAYOUT_LINES, .pairs = true})
-#define CHECK ((Format){.layout = LAYOUT_LINES, .claims = true})
+#define CHECK ((Format){.layout = LAYOUT_LINES, .claims = true, .names = {{"A", 1}, {"B", 1}}})
 
 /* The transcript must match `pattern`, in which * is any text, wherever the reads end. */
 static inline void assert_reads(Format format, Slice input, const char *pattern) {

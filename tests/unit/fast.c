@@ -27,6 +27,7 @@ static const char *const oddities[] = {
     ", ",
     ",000",
     ",012",
+    ", 001,002",
     ";",
     " ",
     "\t",
@@ -139,6 +140,35 @@ TEST(tables_keep_their_order) {
     }
 }
 
+static void assert_agree_repeated(Format format, const char *before, int count, const char *unit,
+                                  const char *after) {
+    char input[1000];
+    char *end = stpcpy(input, before);
+    while (count-- > 0)
+        end = stpcpy(end, unit);
+    stpcpy(end, after);
+    assert_true(paths_agree((Memory){slice_of(input), TEXT_CHUNK, 0}, format));
+}
+
+TEST(a_half_read_row_of_a_table_is_not_read_again) {
+    assert_agree_repeated((Format){.layout = LAYOUT_CONTEST, .pairs = true}, "a,b\n40,1\n", 39,
+                          "9,1\n", "9\n");
+}
+
+TEST(the_last_number_taken_may_be_padded) {
+    assert_agree_repeated(ONE, "", 3, "1, ", "001,002");
+    assert_agree_repeated(ONE, "", 3, "1, ", "1,002");
+}
+
+TEST(a_long_number_may_straddle_two_stretches) {
+    for (int ones = 240; ones < 260; ones++)
+        assert_agree_repeated(ONE, "", ones, "1 ", "18446744073709551616 1 1\n");
+}
+
+TEST(an_empty_list_may_follow_a_count_of_zero) {
+    assert_agree_repeated(CONTEST, "5\n", 3, "1 5\n", "0\n[]\n1 5\n");
+}
+
 /* Agreement would hold for a scanner that took nothing, too. */
 static void assert_takes_plain_text(const Scanner *scanner) {
     static Batch batch;
@@ -169,6 +199,10 @@ int main(void) {
         cmocka_unit_test(an_oddity_at_every_offset_of_a_block),
         cmocka_unit_test(random_input_in_random_reads),
         cmocka_unit_test(tables_keep_their_order),
+        cmocka_unit_test(a_half_read_row_of_a_table_is_not_read_again),
+        cmocka_unit_test(the_last_number_taken_may_be_padded),
+        cmocka_unit_test(a_long_number_may_straddle_two_stretches),
+        cmocka_unit_test(an_empty_list_may_follow_a_count_of_zero),
         cmocka_unit_test(plain_text_is_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

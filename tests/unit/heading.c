@@ -14,9 +14,9 @@ TEST(lines_of_words_are_skipped) {
 
 TEST(what_may_be_data_is_no_heading) {
     static const char *const inputs[] = {
-        "Run 7\n1", "n=7\n1", "$5\n1",  "x-1\n1",   "p1q\n1",       "1st\n1",  "７\n1",
-        "٧\n1",     "−7\n1",  "“7”\n1", "nan\n1",   "size NULL\n1", "#N/A\n1", "-\n1",
-        "½\n1",     "a\1\n1", "[a]\n1", "x=[a]\n1", "\"NA\"\n1",    "p1.5\n1",
+        "Run 7\n1", "n=7\n1", "$5\n1",    "x-1\n1",       "p1q\n1",  "1st\n1",   "７\n1",
+        "٧\n1",     "“7”\n1", "nan\n1",   "size NULL\n1", "#N/A\n1", "-\n1",     "½\n1",
+        "a\1\n1",   "[a]\n1", "x=[a]\n1", "\"NA\"\n1",    "p1.5\n1", "p: []\n1",
     };
     for (size_t i = 0; i < LENGTH(inputs); i++)
         assert_reads(PILES, slice_of(inputs[i]), " 1:*--header*");
@@ -25,6 +25,16 @@ TEST(what_may_be_data_is_no_heading) {
 TEST(empty_quotes_may_be_a_blank_row_only_above_a_heading) {
     READS(PILES, "Title\n\"\"\nsize\n4", "(4)");
     READS(PILES, "size\n\"\"\n4", " 2:1: *empty cell*");
+}
+
+TEST(a_claim_alone_is_no_heading) {
+    READS(CHECK, "p,q,who\n,,a\n1,,A", " 2:3: there is no game before 'a'*");
+}
+
+TEST(a_hint_is_given_only_where_it_would_help) {
+    READS(PILES, "−7\n1", " 1:1: *negative*0 up");
+    READS(HEADER, "size\n1z", " 2:1: *0 to 9");
+    READS(PILES, "n = 1, p = [1]", " 1:1: *before a list, keep only one name and =*");
 }
 
 TEST(words_after_the_first_game_are_errors) {
@@ -51,6 +61,8 @@ TEST(columns_a_and_b_are_found_by_name) {
     READS(PAIRS, "Title\nB;id;A\n1;x 7;2", "(2 1)");
     READS(PAIRS, "b,a // swapped\n1,2", "(2 1)");
     READS(PAIRS, "b  a\n1 2", "(2 1)");
+    READS(PAIRS, "Player A\tPlayer B\n1\t2", "(1 2)");
+    READS(PAIRS, "Budgets A and B\n1 2", " 2:3: *header on line 1*--header*");
     const Format check = {.layout = LAYOUT_LINES, .pairs = true, .claims = true};
     READS(check, "Winner,b,a,note\nX,1,2,n", "(2 1=X)");
     READS(check, "expected,a,b,note\nX,1,2,n", "(1 2=X)");
@@ -77,6 +89,8 @@ int main(void) {
         cmocka_unit_test(lines_of_words_are_skipped),
         cmocka_unit_test(what_may_be_data_is_no_heading),
         cmocka_unit_test(empty_quotes_may_be_a_blank_row_only_above_a_heading),
+        cmocka_unit_test(a_claim_alone_is_no_heading),
+        cmocka_unit_test(a_hint_is_given_only_where_it_would_help),
         cmocka_unit_test(words_after_the_first_game_are_errors),
         cmocka_unit_test(header_skips_one_line_whatever_it_holds),
         cmocka_unit_test(several_columns_may_hide_an_id),

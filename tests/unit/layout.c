@@ -48,6 +48,7 @@ TEST(a_pair_is_two_numbers) {
 TEST(a_contest_breaks_lines_anywhere) {
     READS(CONTEST, "3 2\n1\n2 0 1\n\n7", "(1 2)()(7)");
     READS(CONTEST, "2\n2\n[1,\n2]\n1 [3]", "(1 2)(3)");
+    READS(CONTEST, "3\n0\n[]\n1 [3]\n0 []", "()(3)()");
     READS(CONTEST_PAIRS, "3 1\n2 3 4\n(5, 6)", "(1 2)(3 4)(5 6)");
 }
 
@@ -57,6 +58,7 @@ TEST(a_contest_has_just_what_it_counts) {
     READS(CONTEST, "1\n1 5\n\n6", "(5) 4:1: too many*'6'*");
     READS(CONTEST, "0 1", " 1:3: too many*");
     READS(CONTEST, "1\n3\n[1, 2]", " 2:1: *needs 3*has 2*");
+    READS(CONTEST, "1\n0\n[2]", "() 3:1: *count of 0*");
     READS(CONTEST, "[1, 1, 5]", " 1:1: *needs a count*");
     READS(CONTEST_PAIRS, "2\n1 2\n", "(1 2) 3:1: too few*");
     READS(CONTEST_PAIRS, "2\n1 2\n3", "(1 2) 3:2: too few*");
@@ -65,6 +67,8 @@ TEST(a_contest_has_just_what_it_counts) {
 TEST(a_contest_game_waits_for_the_rest_of_its_last_number) {
     READS(CONTEST, "1\n1\n1,000", " 3:2: *thousands*");
     READS(CONTEST, "1\n2\n1 1,500", " 3:4: *thousands*");
+    READS(CONTEST_PAIRS, "1\n7 1,000.5", " 2:5: *fractional*");
+    READS(CONTEST, "2\n1,5,x", "(5) 2:5: 'x' *");
     READS(CONTEST, "2\n1 5 x", "(5) 2:5: 'x' *");
 }
 

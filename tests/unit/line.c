@@ -81,6 +81,7 @@ TEST(the_last_field_is_the_claim) {
 TEST(a_quoted_cell_may_hold_a_checked_game) {
     READS(CHECK, "\"[]\",B\n\"1 2\",B\n\"1,2\",B\n\"[3, 4]\";A\n\"1,500\",A",
           "(=B)(1 2=B)(1 2=B)(3 4=A)(1500=A)");
+    READS(CHECK, "\"99,999,999,999,999,999,999\",B", " 1:1: *too large*");
     READS(CHECK, "\"1 2\",3,A", " 1:7: '3' is outside*");
     READS(CHECK, "\"1 2", " 1:5: *quote*not closed*");
     READS(CHECK, ",\"1 2\",A", " 1:1: empty cell*");

@@ -12,6 +12,7 @@ TEST(the_header_decides_the_separator) {
     READS(COLUMNS("p"), "a,b\tp\nx;y,z\t1", "(1)");
     READS(COLUMNS("p"), "a,b;p\n1,2;3", "(3)");
     READS(COLUMNS("p"), "  a   p \n  \"x y\"\t1  ", "(1)");
+    READS(COLUMNS("p"), "pile p\tq\n1\t2", " 1:1: no header*");
     READS(COLUMNS("p"), "#\tp\n1\t2", "(2)");
     READS(COLUMNS("p"), "\tp\n0\t2", "(2)");
 }
@@ -54,6 +55,7 @@ TEST(a_named_cell_holds_one_number) {
     READS(COLUMNS("p"), "n,p\nx,\"1,500\"", "(1500)");
     READS(COLUMNS("p"), "n,p\nx,1,500", " 2:5: '500' is beyond the header*");
     READS(COLUMNS("p"), "n;p\nx;1,500", " 2:3: *thousands*");
+    READS(COLUMNS("p,q"), "p,q,n\n01,000,000\n1,000", "(1 0) 3:2: *thousands*");
     READS(COLUMNS("p"), "p\n1 2", " 2:1: '1 2' is not a number*");
 }
 
@@ -66,6 +68,7 @@ TEST(rows_and_names_are_limited) {
     assert_reads_repeated(COLUMNS("p"), "p,n\n1,", TEXT_REACH - 2, "x", "\n", "(1)");
     assert_reads_repeated(COLUMNS("p"), "p,n\n1,", TEXT_REACH - 1, "x", "\n", " 2:1: *1 MiB*");
     assert_reads_repeated(COLUMNS("p"), "p,n\n1,\"", TEXT_REACH, "\n", "", " 2:1: *1 MiB*");
+    assert_reads_repeated(COLUMNS("p"), "", TEXT_REACH - 2, "x", ",pq,p\n1,2,3", " 1:1: *1 MiB*");
     char names[TABLE_MAX_NAMES + 1] = "";
     memset(names, ',', TABLE_MAX_NAMES);
     READS(COLUMNS(names), "p\n1", " 0:0: too many columns*");

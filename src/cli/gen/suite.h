@@ -56,7 +56,7 @@ static inline uint64_t most(uint64_t first, uint64_t second) {
     return first > second ? first : second;
 }
 
-/* The largest power of two in `value`, which is not 0. */
+/* The position of the highest bit of `value`, which is not 0. */
 static inline unsigned top_bit(uint64_t value) {
     return 63 - (unsigned)__builtin_clzll(value);
 }

@@ -27,9 +27,9 @@ INLINE uint64_t full_windows(uint64_t digit) {
     return digit & ~(digit + starts) & starts << 9;
 }
 
-/* The offset of the first number that may not fit in 64 bits, or else `length`. */
-INLINE size_t find_overflow(const char *bytes, size_t length) {
-    for (size_t at = 0; at < length; at += BLOCK - MOST_DIGITS + 1) {
+/* The offset, from `from` on, of the first number that may not fit in 64 bits; else `length`. */
+INLINE size_t find_overflow(const char *bytes, size_t from, size_t length) {
+    for (size_t at = from; at < length; at += BLOCK - MOST_DIGITS + 1) {
         /* Each step lengthens the run of digits that a bit stands for: 2, 4, 8, 16, 20. */
         uint64_t runs = digits_from(bytes + at, '0');
         runs &= runs >> 1;
@@ -46,52 +46,64 @@ INLINE size_t find_overflow(const char *bytes, size_t length) {
     return length;
 }
 
-/* `lines` is a constant where this is inlined, so a row pays nothing for line ends. */
+/* What one block hands to the next. */
+typedef struct {
+    uint64_t digit, cr, comma, zero; /* whether its last byte is one; the zero follows a comma */
+    uint64_t careful;                /* not 0 if the next block needs the rarer rules */
+    uint64_t long_numbers;           /* not 0 if there may have been one of 20 digits */
+    uint32_t count;                  /* of numbers */
+} Carry;
+
+/* Indexes block `i`, and returns its bytes that are not plain. `lines` is a constant where this is
+ * inlined, so a row pays nothing for line ends. */
+INLINE uint64_t index_block(Span span, bool lines, size_t i, Carry *carry, Index *index) {
+    const char *block = span.bytes + i * BLOCK;
+    const uint64_t digit = digits_from(block, '0');
+    const uint64_t separator = equal(block, span.separator);
+    const uint64_t newline = lines ? equal(block, '\n') : 0;
+    const uint64_t after_digit = after(digit, &carry->digit);
+    index->ends[i] = after_digit & ~digit;
+    index->before[i] = carry->count;
+    carry->count += count_bits(index->ends[i]);
+    if (lines)
+        index->newlines[i] = newline;
+    carry->long_numbers |= full_windows(digit);
+
+    uint64_t odd = ~(digit | newline | (separator & after_digit));
+    if (!RARELY(odd | carry->careful))
+        return 0;
+    const uint64_t cr = lines ? equal(block, '\r') : 0;
+    odd &= ~(cr | (equal(block, ' ') & ~after_digit));
+    odd |= after(cr, &carry->cr) & ~newline;
+    carry->careful = (span.separator == ',') | carry->cr;
+    if (span.separator != ',')
+        return odd;
+    const uint64_t after_comma = after(separator, &carry->comma);
+    const uint64_t padded = after(after_comma & equal(block, '0'), &carry->zero);
+    return odd | (digit & (span.spaced ? after_comma : padded));
+}
+
 INLINE void index_span(Span span, bool lines, Index *index) {
     /* A span that starts with a gap follows a number, which is not its own to count. */
     const uint64_t follows_number = span.follows_number;
-    struct {
-        uint64_t digit, cr, comma, zero;
-    } carry = {follows_number, 0, 0, 0};
-    const uint64_t commas = span.separator == ',';
-    uint64_t careful = commas;
-    uint64_t odd = 0;
-    uint64_t long_numbers = 0;
-    uint32_t count = -(uint32_t)follows_number;
-    const size_t blocks = (span.length + BLOCK - 1) / BLOCK;
-    size_t i = 0;
-    for (; i < blocks; i++) {
-        const char *block = span.bytes + i * BLOCK;
-        const uint64_t digit = digits_from(block, '0');
-        const uint64_t separator = equal(block, span.separator);
-        const uint64_t newline = lines ? equal(block, '\n') : 0;
-        const uint64_t after_digit = after(digit, &carry.digit);
-        index->ends[i] = after_digit & ~digit;
-        index->before[i] = count;
-        count += count_bits(index->ends[i]);
-        if (lines)
-            index->newlines[i] = newline;
-        long_numbers |= full_windows(digit);
-
-        odd = ~(digit | newline | (separator & after_digit));
-        if (RARELY(odd | careful)) {
-            const uint64_t cr = lines ? equal(block, '\r') : 0;
-            odd &= ~(cr | (equal(block, ' ') & ~after_digit));
-            odd |= after(cr, &carry.cr) & ~newline;
-            if (commas) {
-                const uint64_t after_comma = after(separator, &carry.comma);
-                const uint64_t padded = after(after_comma & equal(block, '0'), &carry.zero);
-                odd |= digit & (span.spaced ? after_comma : padded);
-            }
-            if (odd != 0)
+    Carry carry = {.digit = follows_number, .careful = 1, .count = -(uint32_t)follows_number};
+    /* Overflow is looked for in growing stretches, so that little past it is indexed in vain. */
+    size_t plain = 0;
+    for (size_t end = 0; plain == end && end < span.length;) {
+        const size_t start = end;
+        plain = end = smaller(8 * (start + BLOCK), span.length);
+        for (size_t i = start / BLOCK; i * BLOCK < end; i++) {
+            const uint64_t odd = index_block(span, lines, i, &carry, index);
+            if (odd != 0) {
+                plain = smaller(i * BLOCK + lowest(odd), end);
                 break;
-            careful = commas | carry.cr;
+            }
         }
+        if (carry.long_numbers != 0)
+            plain = find_overflow(span.bytes, start - smaller(start, MOST_DIGITS), plain);
     }
-    index->length = odd != 0 ? smaller(i * BLOCK + lowest(odd), span.length) : span.length;
-    if (long_numbers != 0)
-        index->length = find_overflow(span.bytes, index->length);
-    index->ends[0] &= ~follows_number;
+    index->length = plain;
+    index->ends[0] = span.length > 0 ? index->ends[0] & ~follows_number : 0;
     index->before[0] = 0;
 }
 

@@ -97,7 +97,7 @@ static TARGET Taken scan_counted(Span span, uint64_t most, Batch *batch) {
         batch->openings[games++] = find_opening(span.bytes + at, end - at);
         for (at = end; !is_digit(span.bytes[at]) && span.bytes[at] != '\n';)
             at++;
-        if (span.bytes[at] == '\n')
+        if (span.bytes[at] == '\n' && count > 0) /* an empty list may follow a 0 */
             taken = (Taken){at + 1, 0, games};
     }
     taken.lines = count_lines(&index, taken.length);

@@ -47,7 +47,7 @@ typedef union {
     Pair pairs[PAIRS_MAX];
 } Batch;
 
-/* None takes more than `most` numbers or games. */
+/* `most` is how many numbers or games a contest still has; `lines` never serves one. */
 typedef Taken ScanGames(Span span, uint64_t most, Batch *batch);
 
 typedef struct {
