@@ -51,6 +51,20 @@ static TARGET Taken scan_piles(Span span, uint64_t most, Opening *opening) {
     return (Taken){past - (lines == 0), lines, count_ends(&index, past - 1)};
 }
 
+/* It writes three at a time, and then overwrites the surplus, because a loop that stopped at each
+ * block's last would be mispredicted once a line. */
+INLINE void list_newlines(const Index *index, size_t length, uint16_t *list) {
+    for (size_t at = 0; at < length; at += BLOCK) {
+        uint64_t mask = index->newlines[at / BLOCK];
+        uint16_t *next = list;
+        list += count_bits(mask);
+        do {
+            for (int i = 0; i < 3; i++, mask = drop_lowest(mask))
+                *next++ = (uint16_t)(at + lowest(mask | UINT64_C(1) << (BLOCK - 1)));
+        } while (next < list);
+    }
+}
+
 static TARGET Taken scan_lines(Span span, uint64_t most, Batch *batch) {
     (void)most;
     Index index;
@@ -58,11 +72,11 @@ static TARGET Taken scan_lines(Span span, uint64_t most, Batch *batch) {
     const size_t length = past_last(index.newlines, index.length);
     Opening *game = batch->openings;
     size_t blanks = 0;
-    uint64_t newlines = length > 0 ? index.newlines[0] : 0;
-    for (size_t start = 0, i = 0; start < length; newlines = drop_lowest(newlines)) {
-        while (newlines == 0)
-            newlines = index.newlines[++i];
-        const size_t end = i * BLOCK + lowest(newlines);
+    uint16_t newlines[SPAN_MAX + BLOCK];
+    list_newlines(&index, length, newlines);
+    const uint16_t *newline = newlines;
+    for (size_t start = 0; start < length;) {
+        const size_t end = *newline++;
         *game = find_opening(span.bytes + start, end - start);
         /* A line of empty piles is a game, and a blank line is none. */
         if (RARELY(!game->larger && game->ones == 0) &&
