@@ -19,8 +19,8 @@ set_target_properties(stonegame PROPERTIES
   INTERPROCEDURAL_OPTIMIZATION OFF INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
 
 add_library(stonegame_input STATIC
-  input/heading.c input/line.c input/number.c input/quote.c input/reader.c input/skim.c
-  input/slice.c input/syntax.c input/table.c input/text.c input/utf8.c input/words.c
+  input/heading.c input/line.c input/number.c input/quote.c input/reader.c input/row.c
+  input/skim.c input/slice.c input/syntax.c input/table.c input/text.c input/utf8.c input/words.c
   input/fast/avx2.c input/fast/portable.c)
 target_include_directories(stonegame_input PUBLIC .)
 target_compile_definitions(stonegame_input PUBLIC _POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64)

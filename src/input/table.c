@@ -8,59 +8,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-/* A walk over the cells of the row at the cursor. */
-typedef struct {
-    Text *text;
-    char separator; /* a blank stands for any run of blanks */
-    size_t limit;
-    size_t offset;
-    bool done;
-    bool broken; /* the last cell's quotes are wrong */
-} Row;
-
-static int row_peek(const Row *row) {
-    return row->offset < row->limit ? text_peek(row->text, row->offset) : TEXT_END;
-}
-
-static bool separates(const Row *row, int c) {
-    return c == row->separator || (row->separator == ' ' && is_blank(c));
-}
-
-static void skip_padding(Row *row) {
-    while (row_peek(row) == ' ' || (row_peek(row) == '\t' && row->separator != '\t'))
-        row->offset++;
-}
-
-/* A doubled quote needs no case of its own: it closes the text, and opens it again. */
-static bool skip_quoted(Row *row) {
-    while (row_peek(row) == '"') {
-        for (row->offset++; row_peek(row) != '"'; row->offset++)
-            if (row_peek(row) == TEXT_END)
-                return false;
-        row->offset++;
-    }
-    return true;
-}
-
-static Cell take_cell(Row *row) {
-    skip_padding(row);
-    Cell cell = {row->offset, 0};
-    if (row_peek(row) == '"')
-        row->broken = !skip_quoted(row);
-    else
-        while (!ends_line(row_peek(row)) && !separates(row, row_peek(row)))
-            row->offset++;
-    cell.to = row->offset;
-    skip_padding(row);
-    if (row->broken || ends_line(row_peek(row)))
-        row->done = true;
-    else if (row_peek(row) == row->separator)
-        row->offset++;
-    else if (row->separator != ' ' || row->offset == cell.to)
-        row->done = row->broken = true;
-    return cell;
-}
-
 static Slice cell_text(const Table *table, Cell cell) {
     return text_slice(table->text, cell.from, cell.to);
 }
@@ -90,7 +37,7 @@ static bool find_columns(Table *table, Row row) {
     size_t width = 0;
     Cell repeated = {0, 0};
     for (; !row.done; width++) {
-        const Cell cell = take_cell(&row);
+        const Cell cell = row_next(&row);
         /* Where tabs part the cells, a blank is within a name. */
         row.broken |= row.separator == ' ' && !row.done &&
                       memchr(table->text->at + cell.to, '\t', row.offset - cell.to);
@@ -163,7 +110,7 @@ static bool split_row(Table *table) {
     size_t index = 0;
     bool blank = true;
     for (; !row.done || next < table->count; index++) {
-        const Cell cell = row.done ? (Cell){row.offset, row.offset} : take_cell(&row);
+        const Cell cell = row.done ? (Cell){row.offset, row.offset} : row_next(&row);
         if (row.broken)
             return text_fail(table->text, cell_place(table, cell),
                              "the quote in '%s' is not closed where its cell ends; close it, and "
@@ -230,8 +177,7 @@ static Token next_number(Table *table, size_t numbers) {
     if (first != &table->columns[table->next++] || table->next > numbers)
         text_fail(table->text, first->place,
                   "empty cell in column '%s' of the header on line %" PRIu64
-                  "; write a number there, "
-                  "with the header's separator, or remove the row",
+                  "; write a number there, with the header's separator, or remove the row",
                   quote(first->name).text, table->line);
     Token token = cell_token(table, TOKEN_NUMBER, first);
     const char *problem = number_read(token.text, &token.value);

@@ -1,15 +1,11 @@
-/* The named columns of a table as tokens, a row a line. Cells follow RFC 4180. */
+/* The named columns of a table as tokens, a row a line. */
 #ifndef INPUT_TABLE_H
 #define INPUT_TABLE_H
 
+#include "row.h"
 #include "token.h"
 
 enum { TABLE_MAX_NAMES = 1024 };
-
-/* Offsets from the cursor, which stays at the row's start. */
-typedef struct {
-    size_t from, to;
-} Cell;
 
 typedef struct {
     Slice name;

@@ -44,6 +44,7 @@ TEST(every_scanning_path_gives_the_answers_of_the_plain_methods) {
            "--one' scan",
            "30000\n30000\n30000\n30000\n1\n1\n");
     PRINTS("STONEGAME_SIMD=portable stonegame --version", "stonegame *\nscanning path: portable\n");
+    REFUSES("STONEGAME_SIMD=fast stonegame -V", "STONEGAME_SIMD is 'fast'*");
     REFUSES("STONEGAME_SIMD=fast stonegame piles 1", "STONEGAME_SIMD is 'fast'*");
 }
 
