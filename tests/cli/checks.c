@@ -48,8 +48,7 @@ TEST(compare_takes_a_word_for_each_game) {
     FAILS(COMPARE("printf 'A\\033 B'"),
           "g:2: 5: winner is A, not A\\x1b, which*\n2 checked, 1 failed\n");
     FAILS(COMPARE("printf '%02000000d B' 1"), "g:2: 5: *000..., which*\n2 checked, 1 failed\n");
-    FAILS(COMPARE("{ echo A B; yes B 2>/dev/null; }"),
-          "<stdin>:2: surplus*B\n2 checked, 1 failed\n");
+    FAILS(COMPARE("{ echo A B; yes B; }"), "<stdin>:2: surplus*B\n2 checked, 1 failed\n");
     PRINTS("echo A | stonegame piles 1 --compare -", "1 checked, 0 failed\n");
 }
 

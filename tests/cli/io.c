@@ -17,11 +17,11 @@ TEST(lost_output_is_an_error) {
     REFUSES("stonegame piles 1 >/dev/full", "cannot write*: No space left on device");
     REFUSES("stonegame --help >/dev/full", "cannot write*");
     REFUSES("stonegame piles 1 >&-", "cannot write*");
-    REFUSES("yes 1 1 2>/dev/null | stonegame alternating >/dev/full", "cannot write*device");
+    REFUSES("yes 1 1 | stonegame alternating >/dev/full", "cannot write*device");
 }
 
 TEST(a_closed_pipe_ends_the_run_quietly) {
-    PRINTS("yes 1 1 2>/dev/null | stonegame alternating | head -n 1", "X\n");
+    PRINTS("yes 1 1 | stonegame alternating | head -n 1", "X\n");
     PRINTS("trap '' PIPE; yes 1 1 2>/dev/null | stonegame alternating | head -n 1; echo "
            "${PIPESTATUS[1]}",
            "X\n2\n");

@@ -2,14 +2,14 @@
 #include "support/shell.h"
 
 TEST(the_scan_holds_a_hundred_million_piles_and_no_more) {
-    REFUSES("yes 1 2>/dev/null | stonegame piles --method scan",
+    REFUSES("yes 1 | stonegame piles --method scan",
             "<stdin>:100000001:1: too many piles*--method stream*");
 }
 
 TEST(endless_input_without_a_game_is_refused) {
-    REFUSES("yes word 2>/dev/null | stonegame piles", "<stdin>:101:1: *100 lines*");
-    REFUSES("tr '\\0' 1 </dev/zero 2>/dev/null | stonegame piles", "<stdin>:1:1: *1,024*");
-    REFUSES("tr '\\0' a </dev/zero 2>/dev/null | stonegame piles", "<stdin>:1:1: *1 MiB*");
+    REFUSES("yes word | stonegame piles", "<stdin>:101:1: *100 lines*");
+    REFUSES("tr '\\0' 1 </dev/zero | stonegame piles", "<stdin>:1:1: *1,024*");
+    REFUSES("tr '\\0' a </dev/zero | stonegame piles", "<stdin>:1:1: *1 MiB*");
 }
 
 int main(void) {

@@ -1,6 +1,7 @@
 #include "shell.h"
 
 #include <fnmatch.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -26,6 +27,7 @@ static int run(const char *script) {
     fflush(NULL);
     const pid_t child = fork();
     if (child == 0) {
+        signal(SIGPIPE, SIG_DFL); /* whatever the test runner chose */
         if (freopen("/dev/null", "r", stdin) && freopen(".out", "w", stdout) &&
             freopen(".err", "w", stderr))
             execlp("bash", "bash", "-c", script, (char *)NULL);
