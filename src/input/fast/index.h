@@ -72,15 +72,17 @@ INLINE uint64_t index_block(Span span, bool lines, size_t i, Carry *carry, Index
     uint64_t odd = ~(digit | newline | (separator & after_digit));
     if (!RARELY(odd | carry->careful))
         return 0;
-    const uint64_t cr = lines ? equal(block, '\r') : 0;
-    odd &= ~(cr | (equal(block, ' ') & ~after_digit));
-    odd |= after(cr, &carry->cr) & ~newline;
+    if (odd != 0)
+        odd &= ~equal(block, ' ') | after_digit;
+    const uint64_t cr = lines && odd != 0 ? equal(block, '\r') : 0;
+    odd = (odd & ~cr) | (after(cr, &carry->cr) & ~newline);
     carry->careful = (span.separator == ',') | carry->cr;
     if (span.separator != ',')
         return odd;
     const uint64_t after_comma = after(separator, &carry->comma);
-    const uint64_t padded = after(after_comma & equal(block, '0'), &carry->zero);
-    return odd | (digit & (span.spaced ? after_comma : padded));
+    if (span.spaced)
+        return odd | (digit & after_comma);
+    return odd | (digit & after(after_comma & equal(block, '0'), &carry->zero));
 }
 
 INLINE void index_span(Span span, bool lines, Index *index) {
