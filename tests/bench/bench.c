@@ -112,7 +112,9 @@ static void measure(const Workload *workload, double bytes, size_t rounds, bool 
     /* scanf is slow, and no close call. */
     const size_t slow_rounds = rounds < 3 ? rounds : 3;
     for (size_t round = 0; round < rounds; round++) {
-        for (int who = 0; who < contenders(workload); who++) {
+        for (int turn = 0; turn < contenders(workload); turn++) {
+            /* Each takes its turn at going first. */
+            const int who = (turn + (int)round) % contenders(workload);
             if (who == SCANF && round >= slow_rounds)
                 continue;
             const Cost cost = run_contender(who, workload, piped, "/dev/null");

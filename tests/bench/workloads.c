@@ -3,6 +3,8 @@
 #include "support/random.h"
 
 #include <inttypes.h>
+#include <stdbool.h>
+#include <unistd.h>
 
 #define N "%" PRIu64
 
@@ -64,5 +66,7 @@ long workload_write(const Workload *workload, const char *path, long size) {
     size = ferror(file) ? 0 : ftell(file);
     rewind(file);
     fprintf(file, workload->head, units);
-    return fclose(file) == 0 ? size : 0;
+    /* Otherwise the kernel would write it out during the timings. */
+    const bool synced = fflush(file) == 0 && fsync(fileno(file)) == 0;
+    return fclose(file) == 0 && synced ? size : 0;
 }
