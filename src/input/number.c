@@ -32,7 +32,7 @@ size_t number_first_group(Slice text) {
 
 bool number_is_padded(Slice field) {
     slice_take(&field, "+");
-    return slice_digits(field) > 1 && field.bytes[0] == '0';
+    return field.length > 1 && field.bytes[0] == '0' && is_digit(field.bytes[1]);
 }
 
 bool number_is_zero_group(Slice field) {

@@ -29,7 +29,7 @@ static void advance(Reader *reader, Taken taken) {
         text->place = (Place){text->place.line + taken.lines, 1};
         reader->line.now = (struct LineState){0};
     }
-    reader->rest = taken.length == 0 && text->end - text->at > NEAR_END ? REST : 0;
+    reader->rest = taken.count == 0 && text->end - text->at > NEAR_END ? REST : 0;
 }
 
 /* After a number, the gap at the cursor sets the kind for all that follow. */
