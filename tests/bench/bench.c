@@ -109,8 +109,9 @@ static void measure(const Workload *workload, double bytes, size_t rounds, bool 
     static double seconds[CONTENDERS][MOST_ROUNDS];
     long peak = 0;
     check_answers(workload, piped);
-    /* scanf is slow, and no close call. */
+    /* scanf and the general reader are slow, and no close call. */
     const size_t slow_rounds = rounds < 3 ? rounds : 3;
+    rounds = workload->mode ? rounds : slow_rounds;
     for (size_t round = 0; round < rounds; round++) {
         for (int turn = 0; turn < contenders(workload); turn++) {
             /* Each takes its turn at going first. */
@@ -148,7 +149,7 @@ static void measure_start(void) {
 
 int main(int argc, char **argv) {
     const long megabytes = argc > 1 ? strtol(argv[1], NULL, 10) : 100;
-    const size_t rounds = argc > 2 ? strtoul(argv[2], NULL, 10) : 15;
+    const size_t rounds = argc > 2 ? strtoul(argv[2], NULL, 10) : 31;
     require(megabytes > 0 && rounds > 0 && rounds <= MOST_ROUNDS, "reading the arguments");
     printf("| Workload | From | GB/s | MiB | Over `wc -l` | Over `scanf` | Over baseline | "
            "Portable over baseline | Baseline GB/s |\n|---|---|--:|--:|--:|--:|--:|--:|--:|\n");
