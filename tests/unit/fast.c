@@ -160,6 +160,10 @@ TEST(the_last_number_taken_may_be_padded) {
     assert_agree_repeated(ONE, "", 3, "1, ", "1,002");
 }
 
+TEST(a_bare_comma_among_spaced_ones_is_remembered) {
+    assert_agree_repeated(ONE, "", 3, "2, ", "3,4, 5, 6 7");
+}
+
 TEST(a_long_number_may_straddle_two_stretches) {
     for (int ones = 240; ones < 260; ones++)
         assert_agree_repeated(ONE, "", ones, "1 ", "18446744073709551616 1 1\n");
@@ -201,6 +205,7 @@ int main(void) {
         cmocka_unit_test(tables_keep_their_order),
         cmocka_unit_test(a_half_read_row_of_a_table_is_not_read_again),
         cmocka_unit_test(the_last_number_taken_may_be_padded),
+        cmocka_unit_test(a_bare_comma_among_spaced_ones_is_remembered),
         cmocka_unit_test(a_long_number_may_straddle_two_stretches),
         cmocka_unit_test(an_empty_list_may_follow_a_count_of_zero),
         cmocka_unit_test(plain_text_is_taken),
