@@ -41,7 +41,6 @@ void explain_alternating(const Report *report) {
         stonegame_alternating_analyze(budgets[0], budgets[1]);
     const stonegame_player loser = opponent(report->winner);
 
-    print(out, "%.*s is the winner\n", SLICE(names[report->winner]));
     say(out, "The players take 1, 2, 3, ... stones in turn, each from a budget of their own.");
     for (unsigned player = 0; player < 2; player++) {
         const uint64_t turns = (game.moves + 1 - player) / 2;

@@ -93,7 +93,6 @@ static void print_play(const Report *report) {
 void explain_piles(const Report *report) {
     size_t pile;
     const stonegame_piles_stream opening = open_at(report, 0, &pile);
-    print(report->out, "%.*s is the winner\n", SLICE(report->names->of[report->winner]));
     say(report->out, "Each move takes from the first non-empty pile. %s",
         report->play == STONEGAME_MISERE ? "In misere play the last stone loses."
                                          : "The last stone wins.");

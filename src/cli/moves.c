@@ -37,15 +37,18 @@ void moves_print(const Moves *moves, const Report *report) {
     const int name_width =
         larger((int)strlen("Player"), larger(utf8_width(names[0]), utf8_width(names[1])));
     print(out, "\n%*s  %-*s", index_width, "Move", name_width, "Player");
-    for (size_t column = 0; column < MOVE_COLUMNS; column++)
-        print(out, "  %*s", column_width(moves, column), moves->titles[column]);
+    int widths[MOVE_COLUMNS];
+    for (size_t column = 0; column < MOVE_COLUMNS; column++) {
+        widths[column] = column_width(moves, column);
+        print(out, "  %*s", widths[column], moves->titles[column]);
+    }
 
     for (uint64_t i = 0; i < moves->count; i = moves_next(moves, i)) {
         const Slice name = names[i % 2];
         print(out, "\n%*" PRIu64 "  %.*s%*s", index_width, i + 1, SLICE(name),
               name_width - utf8_width(name), "");
         for (size_t column = 0; column < MOVE_COLUMNS; column++)
-            print(out, "  %*" PRIu64, column_width(moves, column), moves->cells[slot(i)][column]);
+            print(out, "  %*" PRIu64, widths[column], moves->cells[slot(i)][column]);
         const uint64_t left_out = moves_next(moves, i) - i - 1;
         if (left_out > 0)
             print(out, "\n%*s  %" PRIu64 " move%s left out", index_width, "...", left_out,

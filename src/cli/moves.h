@@ -18,7 +18,7 @@ uint64_t *moves_cells(Moves *moves, uint64_t index);
 /* The index of the next move that is shown. */
 uint64_t moves_next(const Moves *moves, uint64_t index);
 
-/* Prints a blank line, the moves, and nothing if there are none. */
+/* Prints a blank line and the moves, if there are any. */
 void moves_print(const Moves *moves, const Report *report);
 
 static inline const char *plural(uint64_t count) {

@@ -71,6 +71,10 @@ static inline bool is_check(const Options *options) {
            options->given[OPTION_COMPARE];
 }
 
+static inline bool is_analysis(const Options *options) {
+    return options->given[OPTION_EXPLAIN] || options->given[OPTION_JSON];
+}
+
 bool option_applies(const Options *options, Option option);
 
 /* Complains and returns false on a usage error. Reorders `argv`. */

@@ -18,6 +18,8 @@ typedef struct {
 
 void json_alternating(const Report *report);
 void json_piles(const Report *report);
+
+/* What follows the line that names the winner. */
 void explain_alternating(const Report *report);
 void explain_piles(const Report *report);
 

@@ -83,6 +83,7 @@ static void analyse(const Run *run, stonegame_player winner) {
     }
     if (reader->games > 1)
         print(run->out, "\n----------------------------------------\n\n");
+    print(run->out, "%.*s is the winner\n", SLICE(run->names.of[winner]));
     (reader->format.pairs ? explain_alternating : explain_piles)(&report);
 }
 
@@ -90,7 +91,7 @@ static bool answer(Run *run) {
     const stonegame_player winner = solver_winner(&run->solver, &run->reader.game);
     if (is_check(run->options))
         return checker_judge(&run->checker, &run->reader, winner);
-    if (run->options->given[OPTION_JSON] || run->options->given[OPTION_EXPLAIN])
+    if (is_analysis(run->options))
         analyse(run, winner);
     else
         print_line(run->out, run->names.of[winner]);

@@ -32,7 +32,7 @@ bool solver_open(Solver *solver, const Options *options) {
         .method = strcmp(name, names[slow]) == 0 ? slow : fast,
         .play = options->given[OPTION_MISERE] ? STONEGAME_MISERE : STONEGAME_NORMAL,
     };
-    const bool analyses = options->given[OPTION_EXPLAIN] || options->given[OPTION_JSON];
+    const bool analyses = is_analysis(options);
     solver->holds = solver->method == METHOD_SCAN || (piles && analyses);
     const Scanner *scanner = choose_scanner();
     if (!scanner)

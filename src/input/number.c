@@ -27,7 +27,7 @@ bool number_is_placeholder(Slice field) {
 
 size_t number_first_group(Slice text) {
     const size_t digits = slice_digits(text);
-    return digits == 1 || (digits <= 3 && digits > 0 && text.bytes[0] != '0') ? digits : 0;
+    return digits <= 3 && !number_is_padded(text) ? digits : 0;
 }
 
 bool number_is_padded(Slice field) {
@@ -114,8 +114,8 @@ static const char *diagnose(Slice field, Slice rest) {
         return "is an empty cell, or only a no-break space; write a number or remove it";
     if (number_is_placeholder(field))
         return *text.bytes == '#' ? "is not a number; replace a spreadsheet's error with its value "
-                                    "(a comment's # needs "
-                                    "blanks around it, and cannot be in a table or an operand)"
+                                    "(a comment's # needs blanks around it, and cannot be in a "
+                                    "table or an operand)"
                                   : "stands for a missing or infinite value; write a number";
     if (slice_take(&text, "0x"))
         return "is hexadecimal; write it in decimal";

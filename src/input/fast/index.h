@@ -105,7 +105,7 @@ INLINE void index_span(Span span, bool lines, Index *index) {
             plain = find_overflow(span.bytes, start - smaller(start, MOST_DIGITS), plain);
     }
     index->length = plain;
-    index->ends[0] = span.length > 0 ? index->ends[0] & ~follows_number : 0;
+    index->ends[0] &= ~follows_number;
     index->before[0] = 0;
 }
 

@@ -1,8 +1,8 @@
 /* The fast paths. Each takes the plain text at the start of a span, and stops before all else, so
  * it owns no rule and no error.
  *
- * Plain text is numbers of digits alone, within 64 bits and not padded after a comma; LF or CRLF;
- * blanks before a number; and one kind of separator, directly after a number. */
+ * Plain text is numbers of digits alone, within 64 bits and not padded after a bare comma; LF or
+ * CRLF; blanks before a number; and one kind of separator, directly after a number. */
 #ifndef INPUT_FAST_SCANNER_H
 #define INPUT_FAST_SCANNER_H
 
@@ -16,7 +16,8 @@ enum {
     PAIRS_MAX = 1024             /* few enough to stay in the cache */
 };
 
-/* It does not start inside a number. 128 bytes on both sides are readable, but mean nothing. */
+/* It is not empty, and does not start inside a number. 128 bytes on both sides are readable, but
+ * mean nothing. */
 typedef struct {
     const char *bytes;
     size_t length;
