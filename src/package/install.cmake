@@ -19,9 +19,9 @@ file(RELATIVE_PATH prefix_to_include ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FUL
 configure_file(src/package/stonegame.pc.in stonegame.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/stonegame.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-install(FILES src/cli/stonegame.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES src/package/stonegame.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
-set(completions src/cli/completions)
+set(completions src/package/completions)
 install(FILES ${completions}/stonegame.bash RENAME stonegame
         DESTINATION ${data}/bash-completion/completions)
 install(FILES ${completions}/stonegame.fish DESTINATION ${data}/fish/vendor_completions.d)

@@ -37,7 +37,7 @@ TEST(the_commands_for_judges_run) {
            "Second\nVladik\nBob\nBob\n");
 }
 
-#define OPTIONS "options() { grep -oE -- '--[a-z]+' | sort -u; }; cd \"$SOURCE/src/cli\"\n"
+#define OPTIONS "options() { grep -oE -- '--[a-z]+' | sort -u; }; cd \"$SOURCE/src/package\"\n"
 #define LIKE_HELP " | options | diff - <(stonegame --help | options)"
 
 TEST(the_manual_and_the_completions_have_the_options_of_the_help) {
@@ -55,8 +55,8 @@ TEST(bash_offers_each_command_its_own_options) {
                    "for c in alternating piles table 'gen alternating' 'gen piles'; do\n"
                    "  offer $c -- | options | diff - <(stonegame $c --help | options | grep -v "
                    "version); done\n"
-                   "offer p; offer gen a; offer piles --method = s; offer piles -f main.",
-           "piles\nalternating\nscan stream\nmain.c\n");
+                   "offer p; offer gen a; offer piles --method = s; offer piles -f install.",
+           "piles\nalternating\nscan stream\ninstall.cmake\n");
 }
 
 int main(void) {
