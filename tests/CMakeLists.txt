@@ -31,15 +31,27 @@ if(STONEGAME_FUZZ)
   target_link_libraries(fuzz_reader PRIVATE transcript -fsanitize=fuzzer)
 endif()
 
-# The program again, on a system that interrupts and shortens its calls.
-add_executable(stonegame-flaky support/flaky.c ../src/cli/main.c)
-target_link_libraries(stonegame-flaky PRIVATE stonegame_commands)
-target_link_options(stonegame-flaky PRIVATE -Wl,--wrap=read,--wrap=write,--wrap=realloc)
+# stonegame_variant(NAME) builds the program again, with support/NAME.c, as stonegame-NAME.
+file(GLOB_RECURSE program CONFIGURE_DEPENDS ../src/cli/*.c ../src/input/*.c ../src/system/*.c)
+function(stonegame_variant name)
+  add_executable(stonegame-${name} support/${name}.c ${program})
+  target_link_libraries(stonegame-${name} PRIVATE stonegame stonegame_input m)
+  target_compile_options(stonegame-${name} PRIVATE -O1)
+  set_target_properties(stonegame-${name} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
+endfunction()
+
+stonegame_variant(flaky)
+target_compile_options(stonegame-flaky PRIVATE -include ${CMAKE_CURRENT_SOURCE_DIR}/support/flaky.h)
+stonegame_variant(spy)
+target_compile_definitions(stonegame-spy PRIVATE
+  stonegame_alternating_loop=spy_loop stonegame_alternating_sqrt=spy_sqrt
+  stonegame_piles_scan=spy_scan stonegame_piles_winner=spy_stream)
 
 add_library(shell STATIC support/shell.c)
 target_include_directories(shell PRIVATE . ${CMOCKA_INCLUDE_DIR})
 target_compile_definitions(shell PRIVATE
-  SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="$<TARGET_FILE_DIR:stonegame_cli>"
+  VARIANT_DIR="$<TARGET_FILE_DIR:stonegame-flaky>")
 foreach(name solve analysis checks gen catches usage docs io large)
   stonegame_test(cli ${name} shell m)
 endforeach()

@@ -1,20 +1,13 @@
-add_library(stonegame_input STATIC
-  ../input/heading.c ../input/line.c ../input/number.c ../input/quote.c ../input/reader.c ../input/row.c
-  ../input/skim.c ../input/slice.c ../input/syntax.c ../input/table.c ../input/text.c ../input/utf8.c ../input/words.c
-  ../input/fast/avx2.c ../input/fast/portable.c)
-target_include_directories(stonegame_input PUBLIC ..)
-target_compile_definitions(stonegame_input PUBLIC _POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64)
+# The program, and the reader as a library of its own for the tests.
+file(GLOB_RECURSE reader CONFIGURE_DEPENDS ../input/*.c)
+add_library(stonegame_input STATIC ${reader})
+target_include_directories(stonegame_input PUBLIC .. ../../include)
+target_compile_definitions(stonegame_input PUBLIC _POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64
+                                                  STONEGAME_VERSION="${STONEGAME_VERSION}")
 
-# The program has its own copy of the solvers, so it never needs the shared library.
-add_library(stonegame_commands STATIC ${games}
-  checker.c explain_alternating.c explain_piles.c grid.c help.c json.c
-  moves.c names.c options.c origin.c output.c solve.c solver.c
-  gen/alternating.c gen/gen.c gen/piles.c gen/suite.c)
-target_include_directories(stonegame_commands PUBLIC ../../include)
-target_compile_definitions(stonegame_commands PRIVATE STONEGAME_VERSION="${STONEGAME_VERSION}")
-target_link_libraries(stonegame_commands PUBLIC stonegame_input m)
-
-add_executable(stonegame_cli main.c)
-target_link_libraries(stonegame_cli PRIVATE stonegame_commands)
+# It has its own copy of the solvers, so it never needs the shared library.
+file(GLOB_RECURSE commands CONFIGURE_DEPENDS *.c)
+add_executable(stonegame_cli ${commands} ${games} ${PROJECT_SOURCE_DIR}/src/system/system.c)
+target_link_libraries(stonegame_cli PRIVATE stonegame_input m)
 set_target_properties(stonegame_cli PROPERTIES
   OUTPUT_NAME stonegame RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

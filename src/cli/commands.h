@@ -1,14 +1,9 @@
 /* What main dispatches to. Each complains of its own errors. */
-#ifndef CLI_COMMANDS_H
-#define CLI_COMMANDS_H
+#pragma once
 
-#include "options.h"
 #include "output.h"
+#include "settings.h"
 
-Status run_help(const Options *options, Output *out);
-Status run_version(Output *out);
-Status run_solve(const Options *options, Output *out);
-Status run_table(const Options *options, Output *out);
-Status run_gen(const Options *options, Output *out);
-
-#endif
+Status run_solve(const Settings *settings, Output *out);
+Status run_table(const Settings *settings, Output *out);
+Status run_gen(const Settings *settings, Output *out);

@@ -1,16 +1,7 @@
 /* The command table: the winners of alternating, with A down and B across. */
 #include "commands.h"
-#include "input/number.h"
-#include "input/quote.h"
-#include "stonegame/alternating.h"
 
 #include <inttypes.h>
-
-enum { MOST_VALUES = 1000 };
-
-typedef struct {
-    uint64_t first, last;
-} Range;
 
 typedef struct {
     Output *out;
@@ -18,27 +9,6 @@ typedef struct {
     size_t columns;
     int label_width, cell_width;
 } Grid;
-
-static bool read_end(const char *range, Slice text, uint64_t *value) {
-    if (text.length == 0 || text.bytes[0] == '.')
-        return complain("'%s' is not a range; write FIRST..LAST, or LAST alone",
-                        quote(slice_of(range)).text);
-    const char *problem = number_read(text, value);
-    return !problem || complain("'%s' %s", quote(text).text, problem);
-}
-
-static bool read_range(const char *text, Range *range) {
-    const char *dots = strstr(text, "..");
-    range->first = 0;
-    if ((dots && !read_end(text, (Slice){text, (size_t)(dots - text)}, &range->first)) ||
-        !read_end(text, slice_of(dots ? dots + 2 : text), &range->last))
-        return false;
-    const Quote shown = quote(slice_of(text));
-    if (range->first > range->last)
-        return complain("the range '%s' runs backwards; put the smaller end first", shown.text);
-    return range->last - range->first < MOST_VALUES ||
-           complain("the range '%s' has more than 1,000 values; narrow it", shown.text);
-}
 
 /* Long labels would push the staircase off the screen, so they keep only the digits that differ. */
 static void print_axis(Grid *grid) {
@@ -73,14 +43,8 @@ static size_t find_step(const Grid *grid, uint64_t a) {
     return step;
 }
 
-Status run_table(const Options *options, Output *out) {
-    Grid grid = {.out = out};
-    if (options->operand_count != 2) {
-        complain("table takes two ranges, as in: stonegame table 0..16 0..20");
-        return STATUS_ERROR;
-    }
-    if (!read_range(options->operands[0], &grid.a) || !read_range(options->operands[1], &grid.b))
-        return STATUS_ERROR;
+Status run_table(const Settings *settings, Output *out) {
+    Grid grid = {out, settings->a, .b = settings->b};
     grid.columns = (size_t)(grid.b.last - grid.b.first) + 1;
     grid.label_width = grid.a.last < 1000 ? 3 : decimal_width(grid.a.last);
 

@@ -1,30 +1,38 @@
 #include "options.h"
 
-#include "input/quote.h"
-#include "output.h"
+#include "input/text/quote.h"
 
 #include <getopt.h>
 
+#define BIT(index) (1U << (index))
 #define SOLVERS (BIT(COMMAND_ALTERNATING) | BIT(COMMAND_PILES))
 #define GEN BIT(COMMAND_GEN)
 #define ALL (~0U)
 
-const CommandInfo command_table[] = {
-    [COMMAND_ALTERNATING] = {"alternating", "[OPTION...] [A B]",
+static const struct {
+    const char *name, *usage, *help;
+} command_table[] = {
+    [COMMAND_ALTERNATING] = {"alternating", "Usage: stonegame alternating [OPTION...] [A B]",
                              "X takes 1 stone, Y takes 2, X takes 3, and so on. X may take A in\n"
                              "all, and Y may take B. The first who cannot move loses."},
-    [COMMAND_PILES] = {"piles", "[OPTION...] [N...]",
+    [COMMAND_PILES] = {"piles", "Usage: stonegame piles [OPTION...] [N...]",
                        "A and B in turn take one or more stones from the first non-empty\n"
                        "pile. The first who cannot move loses."},
-    [COMMAND_TABLE] = {"table", "A_RANGE B_RANGE",
+    [COMMAND_TABLE] = {"table", "Usage: stonegame table A_RANGE B_RANGE",
                        "Draw the winners of alternating. A range is FIRST..LAST, or LAST\n"
                        "for 0..LAST, and has at most 1,000 values."},
-    [COMMAND_GEN] = {"gen", "alternating|piles [OPTION...]",
+    [COMMAND_GEN] = {"gen", "Usage: stonegame gen alternating|piles [OPTION...]",
                      "Print a test suite: the smallest games, then both sides of the\n"
                      "winning boundary, then random games."},
 };
 
-const OptionInfo option_table[] = {
+static const struct {
+    const char *name;
+    const char *value; /* what --help calls it, or NULL if it takes none */
+    char letter;
+    unsigned commands; /* a BIT for each that it applies to */
+    const char *help;
+} option_table[] = {
     [OPTION_FILE] = {"file", "FILE", 'f', SOLVERS,
                      "read games from FILE (default: -, standard input)"},
     [OPTION_ONE] = {"one", NULL, 0, SOLVERS, "all the input is one game"},
@@ -83,7 +91,7 @@ static bool refuse_option(int code, const char *argument) {
     const char letter[] = {'-', (char)optopt, '\0'};
     const bool is_short = optopt != 0 && optopt < LONG_OPTION;
     return complain("option '%s' %s; see stonegame --help",
-                    quote(slice_of(is_short ? letter : argument)).text,
+                    quote_string(is_short ? letter : argument).text,
                     code == ':'             ? "needs a value"
                     : optopt >= LONG_OPTION ? "takes no value"
                                             : "is unknown, or cut too short");
@@ -116,6 +124,7 @@ static bool read_arguments(Options *options, int argc, char **argv) {
     }
     while (optind < argc)
         argv[options->operand_count++] = argv[optind++];
+    argv[options->operand_count] = NULL;
     return true;
 }
 
@@ -149,7 +158,7 @@ static bool check_conflicts(const Options *options, unsigned set) {
     return true;
 }
 
-bool option_applies(const Options *options, Option option) {
+static bool option_applies(const Options *options, Option option) {
     return option_table[option].commands & BIT(options->command) &&
            !(piles_only & BIT(option) && options->game == COMMAND_ALTERNATING);
 }
@@ -159,7 +168,7 @@ static bool check_options(const Options *options) {
         return complain("gen needs a game; try gen alternating or gen piles");
     if (options->command == COMMAND_GEN && options->operand_count > 0)
         return complain("gen takes no operand after its game; remove '%s', or use --count",
-                        quote(slice_of(options->operands[0])).text);
+                        quote_string(options->operands[0]).text);
     for (Option option = 0; option < OPTION_OPERANDS; option++) {
         const bool of_command = option_table[option].commands & BIT(options->command);
         if (options->given[option] && !option_applies(options, option))
@@ -180,7 +189,7 @@ bool options_parse(Options *options, int argc, char **argv) {
     options->game = options->command == COMMAND_GEN ? take_command(options) : options->command;
     if (options->command == COMMAND_NONE && options->operand_count > 0)
         return complain("'%s' is not a command; see stonegame --help",
-                        quote(slice_of(options->operands[0])).text);
+                        quote_string(options->operands[0]).text);
     if (options->given[OPTION_HELP] || options->given[OPTION_VERSION])
         return true;
     if (options->command == COMMAND_NONE)
@@ -192,4 +201,34 @@ bool options_parse(Options *options, int argc, char **argv) {
         options->given[OPTION_FILE] = "-";
     options->given[OPTION_OPERANDS] = options->operand_count > 0 ? "" : NULL;
     return check_options(options);
+}
+
+const char *option_name(Option option) {
+    return option_table[option].name;
+}
+
+const char *command_usage(Command command) {
+    return command_table[command].usage;
+}
+
+static void print_option(Output *out, Option option) {
+    const char *name = option_table[option].name;
+    const char *value = option_table[option].value;
+    print(out, option_table[option].letter ? "  -%c, " : "      ", option_table[option].letter);
+    print(out, "--%s %-*s%s\n", name, 19 - (int)strlen(name), value ? value : "",
+          option_table[option].help);
+}
+
+Status print_help(const Options *options, Output *out) {
+    const bool all = options->command == COMMAND_NONE;
+    for (Command command = 0; command < COMMAND_NONE; command++)
+        if (all || command == options->command)
+            print(out, "%s\n%s\n\n", command_table[command].usage, command_table[command].help);
+    print(out, "Options:\n");
+    for (Option option = 0; option < OPTION_OPERANDS; option++)
+        if (all || option_applies(options, option))
+            print_option(out, option);
+    print(out, "\nExit status: 0 solved, or every check held; 1 a check failed; 2 an error.\n"
+               "The full reference is the man page, stonegame(1).\n");
+    return STATUS_OK;
 }

@@ -1,17 +1,8 @@
 /* The command line: one table of options, parsed and checked against each other. */
-#ifndef CLI_OPTIONS_H
-#define CLI_OPTIONS_H
+#pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-
-typedef enum {
-    COMMAND_ALTERNATING,
-    COMMAND_PILES,
-    COMMAND_TABLE,
-    COMMAND_GEN,
-    COMMAND_NONE
-} Command;
+#include "output.h"
+#include "settings.h"
 
 typedef enum {
     OPTION_FILE,
@@ -23,7 +14,7 @@ typedef enum {
     OPTION_METHOD,
     OPTION_NAMES,
     OPTION_MISERE,
-    OPTION_EXPLAIN,
+    OPTION_EXPLAIN, /* these five are in the order of Answer */
     OPTION_JSON,
     OPTION_EXPECT,
     OPTION_CHECK,
@@ -39,45 +30,19 @@ typedef enum {
     OPTION_OPERANDS /* no option, but it conflicts as one does; also the table's length */
 } Option;
 
-#define BIT(index) (1U << (index))
-
-typedef struct {
-    const char *name;
-    const char *usage; /* after the name */
-    const char *help;
-} CommandInfo;
-
-typedef struct {
-    const char *name;
-    const char *value; /* what --help calls it, or NULL if it takes none */
-    char letter;
-    unsigned commands; /* a BIT for each that it applies to */
-    const char *help;
-} OptionInfo;
-
-extern const CommandInfo command_table[COMMAND_NONE];
-extern const OptionInfo option_table[OPTION_OPERANDS];
-
 typedef struct {
     Command command;
     Command game;                           /* the command again, or for gen the one after it */
     const char *given[OPTION_OPERANDS + 1]; /* each value; "" for a flag; NULL if not given */
-    char **operands;                        /* after the command */
+    char **operands;                        /* after the command, up to a NULL */
     size_t operand_count;
 } Options;
-
-static inline bool is_check(const Options *options) {
-    return options->given[OPTION_EXPECT] || options->given[OPTION_CHECK] ||
-           options->given[OPTION_COMPARE];
-}
-
-static inline bool is_analysis(const Options *options) {
-    return options->given[OPTION_EXPLAIN] || options->given[OPTION_JSON];
-}
-
-bool option_applies(const Options *options, Option option);
 
 /* Complains and returns false on a usage error. Reorders `argv`. */
 bool options_parse(Options *options, int argc, char **argv);
 
-#endif
+const char *option_name(Option option);
+const char *command_usage(Command command);
+
+/* Prints the summary of one command, or of all. */
+Status print_help(const Options *options, Output *out);

@@ -1,96 +1,61 @@
 #include "origin.h"
 
-#include "input/number.h"
-#include "input/quote.h"
+#include "input/text/quote.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
-#include <poll.h>
-#include <unistd.h>
 
 bool origin_open_file(Origin *origin, const char *path, Output *pending) {
     const bool standard = strcmp(path, "-") == 0;
+    *origin = (Origin){.pending = pending};
     if (*path == '\0')
         return complain("the file name is empty; is a shell variable unset?");
     escape(origin->label, sizeof origin->label, slice_of(standard ? "<stdin>" : path));
-    do
-        origin->descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY);
-    while (origin->descriptor < 0 && errno == EINTR);
-    if (origin->descriptor < 0 || fstat(origin->descriptor, &origin->status) != 0)
-        return complain("%s: cannot open: %s", origin->label, strerror(errno));
-    origin->pending = S_ISREG(origin->status.st_mode) ? NULL : pending;
-    return true;
+    return system_open(&origin->file, standard ? NULL : path) ||
+           complain("%s: cannot open: %s", origin->label, strerror(errno));
 }
 
-static ptrdiff_t read_file(void *context, char *buffer, size_t size) {
-    const Origin *origin = context;
-    if (origin->pending && !output_flush(origin->pending))
-        return -1;
-    for (;;) {
-        const ssize_t count = read(origin->descriptor, buffer, size);
-        if (count >= 0 || !should_retry(origin->descriptor, POLLIN))
-            return count;
-    }
-}
-
-bool origin_open_operands(Origin *origin, const Options *options) {
-    for (size_t i = 0; i < options->operand_count; i++) {
-        const char *operand = options->operands[i];
-        if (operand[strspn(operand, " \t\r\n")] == '\0')
-            return complain("operand %zu is empty; is a shell variable unset?", i + 1);
-        if (options->given[OPTION_LINES] && strpbrk(operand, "\r\n"))
-            return complain(
-                "operand %zu has several lines, but operands are one game; pipe them in", i + 1);
-    }
-    origin->operand = slice_of(options->operands[0]);
-    origin->operands = options->operands + 1;
-    origin->operand_count = options->operand_count - 1;
-    return true;
+void origin_open_operands(Origin *origin, char *const *operands) {
+    *origin = (Origin){.operands = operands + 1, .operand = slice_of(operands[0])};
 }
 
 /* The operands, with a blank between each two. */
-static ptrdiff_t read_operands(void *context, char *buffer, size_t size) {
-    Origin *origin = context;
-    if (origin->operand.length == 0 && origin->operand_count > 0) {
+static size_t read_operands(Origin *origin, char *buffer, size_t size) {
+    if (origin->operand.length == 0 && *origin->operands) {
         origin->operand = slice_of(*origin->operands++);
-        origin->operand_count--;
         *buffer = ' ';
         return 1;
     }
-    const size_t count = size < origin->operand.length ? size : origin->operand.length;
+    const size_t count = (size_t)least(size, origin->operand.length);
     memcpy(buffer, origin->operand.bytes, count);
     origin->operand = slice_from(origin->operand, count);
-    return (ptrdiff_t)count;
+    return count;
 }
 
-bool origin_is_same(const Origin *first, const Origin *second) {
-    return !first->operands && !second->operands && first->status.st_dev == second->status.st_dev &&
-           first->status.st_ino == second->status.st_ino;
-}
-
-Source origin_source(Origin *origin) {
-    return (Source){origin->operands ? read_operands : read_file, origin};
-}
-
-bool origin_report(const Origin *origin, const Message *message) {
+ptrdiff_t origin_read(void *context, char *buffer, size_t size) {
+    Origin *origin = context;
     if (origin->operands)
-        return complain("%s", message->text);
-    if (message->place.line == 0)
-        return complain("%s: %s", origin->label, message->text);
-    return complain("%s:%" PRIu64 ":%" PRIu64 ": %s", origin->label, message->place.line,
-                    message->place.column, message->text);
+        return (ptrdiff_t)read_operands(origin, buffer, size);
+    if (origin->file.may_block && !output_flush(origin->pending))
+        return -1;
+    return system_read(&origin->file, buffer, size);
 }
 
-bool origin_suggest_file(const Options *options) {
-    for (size_t i = 0; i < options->operand_count; i++) {
-        const Slice operand = slice_of(options->operands[i]);
-        uint64_t value;
-        struct stat status;
-        if (number_read(operand, &value) && stat(operand.bytes, &status) == 0 &&
-            !S_ISDIR(status.st_mode))
-            return !complain("'%s' is not a number; to read that file, put -f before it",
-                             quote(operand).text);
-    }
-    return false;
+static void tell(const Origin *origin, const char *kind, const Message *message) {
+    if (origin->operands)
+        complain("%s%s", kind, message->text);
+    else if (message->place.line == 0)
+        complain("%s: %s%s", origin->label, kind, message->text);
+    else
+        complain("%s:%" PRIu64 ":%" PRIu64 ": %s%s", origin->label, message->place.line,
+                 message->place.column, kind, message->text);
+}
+
+void origin_tell_notes(Origin *origin, const Log *log) {
+    while (origin->notes_told < log->note_count)
+        tell(origin, "note: ", &log->notes[origin->notes_told++]);
+}
+
+void origin_tell_error(const Origin *origin, const Log *log) {
+    tell(origin, "", &log->error);
 }

@@ -1,27 +1,15 @@
 #include "output.h"
 
+#include "system/system.h"
+
 #include <errno.h>
 #include <inttypes.h>
-#include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <unistd.h>
-
-bool should_retry(int descriptor, short events) {
-    /* Whoever shares the descriptor may have made it non-blocking. */
-    if (errno == EAGAIN && poll(&(struct pollfd){descriptor, events, 0}, 1, -1) >= 0)
-        return true;
-    return errno == EINTR;
-}
 
 bool output_flush(Output *out) {
-    for (size_t done = 0; done < out->length && out->error == 0;) {
-        const ssize_t count = write(STDOUT_FILENO, out->buffer + done, out->length - done);
-        if (count >= 0)
-            done += (size_t)count;
-        else if (!should_retry(STDOUT_FILENO, POLLOUT))
-            out->error = errno;
-    }
+    if (out->error == 0 && !system_write(out->buffer, out->length))
+        out->error = errno;
     out->length = 0;
     return out->error == 0;
 }
@@ -71,19 +59,8 @@ int decimal_width(uint64_t value) {
     return snprintf(NULL, 0, "%" PRIu64, value);
 }
 
-void print_line(Output *out, Slice text) {
-    if (text.length >= OUTPUT_PIECE) {
-        out->error = EOVERFLOW;
-        return;
-    }
-    char *line = memcpy(output_room(out), text.bytes, text.length);
-    line[text.length] = '\n';
-    out->length += text.length + 1;
-}
-
 Status output_close(Output *out, Status status) {
-    /* Some file systems report a full disk only here. */
-    if (output_flush(out) && close(STDOUT_FILENO) != 0 && errno != EBADF && errno != EINTR)
+    if (output_flush(out) && !system_close_output())
         out->error = errno;
     if (out->error != 0 && out->error != EPIPE)
         complain("cannot write to standard output: %s", strerror(out->error));

@@ -1,10 +1,7 @@
 /* Standard output, buffered and checked, and messages on standard error. */
-#ifndef CLI_OUTPUT_H
-#define CLI_OUTPUT_H
+#pragma once
 
-#include "input/slice.h"
-
-#include <stdint.h>
+#include "input/text/slice.h"
 
 typedef enum { STATUS_OK, STATUS_FAILED, STATUS_ERROR } Status;
 
@@ -28,11 +25,12 @@ void say(Output *out, const char *format, ...) __attribute__((format(printf, 2, 
 /* How many digits print gives a number. */
 int decimal_width(uint64_t value);
 
-/* As print("%.*s\n"), but fast enough for millions. */
-void print_line(Output *out, Slice text);
-
-/* Where to store up to OUTPUT_PIECE bytes directly. Add their number to `length`. */
+/* Where to store up to OUTPUT_PIECE bytes directly, and then where they end. */
 char *output_room(Output *out);
+
+static inline void output_keep(Output *out, const char *end) {
+    out->length = (size_t)(end - out->buffer);
+}
 
 /* Returns whether all output so far was written. */
 bool output_flush(Output *out);
@@ -42,8 +40,3 @@ Status output_close(Output *out, Status status);
 
 /* Prints "stonegame: ..." as a line on standard error. Returns false. */
 bool complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
-
-/* After a failed read or write: whether to try again, having waited for `events` if need be. */
-bool should_retry(int descriptor, short events);
-
-#endif

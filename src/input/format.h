@@ -1,8 +1,7 @@
 /* How the caller wants the input read. */
-#ifndef INPUT_FORMAT_H
-#define INPUT_FORMAT_H
+#pragma once
 
-#include "slice.h"
+#include "text/slice.h"
 
 typedef enum {
     LAYOUT_UNSTATED, /* one game, if the input can be nothing else */
@@ -14,11 +13,19 @@ typedef enum {
 typedef struct {
     Layout layout;
     bool pairs;          /* a game is two budgets, not a list of piles */
+    bool all_piles;      /* the caller needs the value of each */
     bool operands;       /* there are no headings or comments */
     bool claims;         /* each line ends with its winner; the layout is LAYOUT_LINES */
     bool header;         /* skip the first non-blank line */
     const char *columns; /* comma-separated names, or NULL; with claims, at least two */
-    Slice names[2];      /* of the players: with claims, one alone is no heading */
+    Slice names[2];      /* of the players */
 } Format;
 
-#endif
+enum { NO_PLAYER = 2 };
+
+/* The index of the name that a field spells, or NO_PLAYER. */
+static inline uint8_t format_player(const Format *format, Slice field) {
+    if (slice_spells(field, format->names[0]))
+        return 0;
+    return slice_spells(field, format->names[1]) ? 1 : NO_PLAYER;
+}

@@ -1,234 +1,167 @@
-/* The last stage: tokens into games, by the layout. */
+/* The rules read every game that the fast path does not take first, and teach it as they go. */
 #include "reader.h"
 
-#include "heading.h"
-#include "quote.h"
-#include "skim.h"
+#include "rules/heading.h"
 
-#include <inttypes.h>
+#include <stdlib.h>
 
-void reader_open(Reader *reader, Source source, Format format, Sink sink) {
-    reader->format = format;
-    reader->sink = sink;
-    text_open(&reader->text, source);
-    if (!format.operands)
-        heading_skip(&reader->text, &format, &reader->table, &reader->note);
-    reader->line = (Line){
-        .text = &reader->text,
-        .operands = format.operands,
-        .claims = format.claims,
-        .lists_span_lines = format.layout != LAYOUT_LINES,
-        .heading_line = format.operands || format.header ? 0 : reader->text.place.line,
-    };
+void reader_open(Reader *reader, Source source, const Format *format, const Scanner *scanner) {
+    Text *text = &reader->text;
+    memset(reader, 0, offsetof(Reader, fast.shape.fields));
+    reader->fast.scanner = scanner;
+    reader->fast.batch = &reader->batch;
+    reader->fast.converts = format->all_piles;
+    reader->lesson.spacing = (Spacing){0};
+    table_start(&reader->table, text, format, &reader->lesson);
+    text_open(text, source, &reader->buffers, &reader->log);
+    if (!format->operands)
+        heading_skip(&reader->table);
+    const uint64_t heading_line = format->operands || format->header ? 0 : text->place.line;
+    reader->line = (Line){text, format, &reader->lesson, .heading_line = heading_line};
+    reader->games = (Games){format, &reader->log, .header_line = reader->table.line};
+}
+
+void reader_close(Reader *reader) {
+    free(reader->games.held);
+}
+
+static bool in_table(const Reader *reader) {
+    return reader->table.width > 0;
 }
 
 static Token next_token(Reader *reader) {
-    if (reader->ahead.kind != TOKEN_END) {
-        const Token token = reader->ahead;
-        reader->ahead.kind = TOKEN_END;
-        return token;
-    }
-    return reader->table.width > 0 ? table_next(&reader->table) : line_next(&reader->line);
-}
-
-static bool is_contest(const Reader *reader) {
-    return reader->format.layout == LAYOUT_CONTEST;
-}
-
-static bool add_number(Reader *reader, const Token *token) {
-    Game *game = &reader->game;
-    Shape *shape = &reader->shape;
-    if (shape->closed)
-        return text_fail(&reader->text, token->place,
-                         "'%s' is outside the list; move it inside, or remove it",
-                         quote(token->text).text);
-    if (reader->format.pairs && game->count == 2)
-        return text_fail(&reader->text, token->place,
-                         "'%s' is a third number, but a game is two budgets; remove it, and write "
-                         "numbers without thousands marks",
-                         quote(token->text).text);
-    shape->wide |= ++shape->in_row > 1 && !shape->listed;
-    if (reader->format.layout == LAYOUT_UNSTATED && shape->wide && shape->rows > 0)
-        return text_fail(
-            &reader->text, token->place,
-            "at '%s' there are several rows and columns; choose --lines (a game a "
-            "line), --one (all one game) or --contest (counts, then piles)%s",
-            quote(token->text).text,
-            reader->format.columns
-                ? ""
-                : "; or --columns (named columns), or --header if the first line is a count");
-    const char *problem = reader->sink.take(reader->sink.context, token->value);
-    if (problem)
-        return text_fail(&reader->text, token->place, "%s", problem);
-    if (game->count < GAME_HEAD)
-        game->head[game->count] = token->value;
-    game->count++;
-    return true;
-}
-
-static bool open_list(Reader *reader, const Token *token) {
-    if (reader->shape.listed || reader->shape.closed)
-        return text_fail(&reader->text, token->place,
-                         "'%c' opens a second list; write one list a line, and use --lines",
-                         token->text.bytes[0]);
-    if (reader->game.count > 0)
-        return text_fail(&reader->text, token->place,
-                         "a number stands outside the list that '%c' opens; move it inside, or "
-                         "use --header if it is a count on the first line",
-                         token->text.bytes[0]);
-    reader->shape.listed = true;
-    return true;
-}
-
-static bool keep_claim(Reader *reader, const Token *token) {
-    if (token->text.length > sizeof reader->claim)
-        return text_fail(&reader->text, token->place,
-                         "'%s' is too long; a claimed winner may have 1,024 bytes",
-                         quote(token->text).text);
-    memcpy(reader->claim, token->text.bytes, token->text.length);
-    reader->game.claim = (Slice){reader->claim, token->text.length};
-    reader->game.claim_place = token->place;
-    return true;
-}
-
-static bool is_complete(const Reader *reader) {
-    return is_contest(reader) &&
-           (reader->shape.listed ? reader->shape.closed
-                                 : reader->game.count == reader->shape.counted);
-}
-
-/* Reads tokens up to the game's end. Returns whether there were any, and no error. */
-static bool read_tokens(Reader *reader) {
-    Game *game = &reader->game;
-    while (!is_complete(reader)) {
-        const Token token = next_token(reader);
-        if (game->place.line == 0 && token.kind != TOKEN_END && token.kind != TOKEN_LINE_END)
-            game->place = token.place;
-        if (token.kind == TOKEN_END || (token.kind == TOKEN_LINE_END && game->place.line != 0 &&
-                                        reader->format.layout == LAYOUT_LINES))
-            break;
-        if ((token.kind == TOKEN_NUMBER && !add_number(reader, &token)) ||
-            (token.kind == TOKEN_OPEN && !open_list(reader, &token)) ||
-            (token.kind == TOKEN_CLAIM && !keep_claim(reader, &token)))
-            break;
-        if (token.kind == TOKEN_NUMBER)
-            skim_piles(reader);
-        reader->shape.closed |= token.kind == TOKEN_CLOSE;
-        if (token.kind == TOKEN_LINE_END) {
-            reader->shape.rows += reader->shape.in_row > 0;
-            reader->shape.in_row = 0;
-        }
-    }
-    return game->place.line != 0 && !text_failed(&reader->text);
-}
-
-/* Refuses a game whose faults only show at its end. */
-static bool check_game(Reader *reader) {
-    const Game *game = &reader->game;
-    Text *text = &reader->text;
-    if (reader->format.claims && game->claim.bytes == NULL)
-        return text_fail(text, game->place, "this game has no winner after it; add one");
-    if (game->count == 0 && !reader->shape.listed && reader->format.claims)
-        return text_fail(text, game->place, "there is no game before '%s'; write its numbers first",
-                         quote(game->claim).text);
-    if (reader->format.pairs && game->count < 2 && reader->table.width > 0)
-        return text_fail(text, game->place,
-                         "a game is two budgets, but this has one; fill both columns of the header "
-                         "on line %" PRIu64 ", or skip it with --header if it is a title",
-                         reader->table.line);
-    if (reader->format.pairs && game->count < 2)
-        return text_fail(text, game->place, "a game is two budgets, A and B, but this has %s%s",
-                         game->count == 0 ? "none; add them" : "one; add the other",
-                         reader->format.layout == LAYOUT_LINES && !reader->format.claims
-                             ? ", or use --contest (a count first) or --one (across lines)"
-                             : "");
-    if (reader->format.layout == LAYOUT_UNSTATED && reader->line.grouped && reader->shape.wide)
-        return text_fail(text, game->place,
-                         "'%" PRIu64 ",%03" PRIu64 "%s' may be one number with thousands commas; "
-                         "remove them, or use --one to read several piles",
-                         game->head[0], game->head[1], game->count > 2 ? ",..." : "");
-    return true;
-}
-
-static Token skip_line_ends(Reader *reader) {
-    Token token = next_token(reader);
-    while (token.kind == TOKEN_LINE_END)
-        token = next_token(reader);
+    if (reader->ahead.kind == TOKEN_END)
+        return in_table(reader) ? table_next(&reader->table) : line_next(&reader->line);
+    const Token token = reader->ahead;
+    reader->ahead.kind = TOKEN_END;
     return token;
 }
 
-/* The first token after a contest's game. One with a count of 0 was answered before its []. */
-static Token start_next(Reader *reader) {
-    const Token token = skip_line_ends(reader);
-    if (token.kind != TOKEN_OPEN || !reader->after_empty)
-        return token;
-    if (skip_line_ends(reader).kind != TOKEN_CLOSE)
-        text_fail(&reader->text, token.place,
-                  "this list follows a count of 0; empty it, or correct the count");
-    return skip_line_ends(reader);
+static void start_lesson(Reader *reader) {
+    reader->record_start = reader->text;
+    lesson_start(&reader->lesson);
 }
 
-/* Returns TOKEN_END or a number. */
-static Token read_count(Reader *reader) {
-    const Token token = start_next(reader);
-    if (token.kind != TOKEN_END && token.kind != TOKEN_NUMBER)
-        text_fail(&reader->text, token.place,
-                  "'%s' stands where --contest needs a count; write one, or use --lines",
-                  quote(token.text).text);
-    return text_failed(&reader->text) ? (Token){.kind = TOKEN_END} : token;
+/* Only whole lines that are still in the buffer make a record. Its first field is on `line`. */
+static void end_lesson(Reader *reader, uint64_t line) {
+    const Text *start = &reader->record_start;
+    const Text *text = &reader->text;
+    if (start->place.column != 1 || text->place.column != 1 || start->reads != text->reads)
+        return;
+    const Record record = {reader->games.format,
+                           text_slice(start, 0, (size_t)(text->at - start->at)),
+                           (size_t)(text->place.line - start->place.line),
+                           (size_t)(line - start->place.line), reader->table.separator};
+    fast_learn(&reader->fast, &record, &reader->lesson);
 }
 
-static bool refuse_surplus(Reader *reader) {
-    const Token token = start_next(reader);
-    if (token.kind != TOKEN_END)
-        text_fail(&reader->text, token.place,
-                  "too many numbers: '%s' follows the last game, number %" PRIu64
-                  "; correct the counts",
-                  quote(token.text).text, reader->promised);
-    return false;
+/* Consumes what the fast path took. If a limit refused that, an error is near: the rules find it.
+ */
+static bool consume(Reader *reader, Taken taken, bool accepted) {
+    if (!accepted)
+        reader->fast.scanner = NULL;
+    else if (taken.lines > 0)
+        text_skip_lines(&reader->text, taken.length, taken.lines);
+    else
+        text_skip(&reader->text, taken.length);
+    reader->fast_bytes += accepted ? taken.length : 0;
+    return accepted;
 }
 
-static bool read_contest_game(Reader *reader) {
-    if (reader->games == 0) {
-        const Token count = read_count(reader);
-        reader->promised = count.kind == TOKEN_NUMBER ? count.value : 0;
+/* Between games: takes whole ones. */
+static bool hurry_games(Reader *reader) {
+    const Format *format = reader->games.format;
+    const bool contest = format->layout == LAYOUT_CONTEST;
+    if (reader->text.place.column != 1 ||
+        (contest ? in_table(reader) : format->layout != LAYOUT_LINES))
+        return false;
+    const Slice text = text_buffered(&reader->text);
+    const uint64_t left = games_left(&reader->games);
+    const Taken taken = contest && !format->pairs
+                            ? fast_counted(&reader->fast, text, reader->lesson.spacing, left)
+                            : fast_records(&reader->fast, text, left);
+    reader->batch.line = reader->text.place.line;
+    return taken.count > 0 &&
+           consume(reader, taken, games_take_batch(&reader->games, &reader->batch));
+}
+
+/* After a line of the input's only game: takes more lines like it. */
+static void hurry_rows(Reader *reader) {
+    const Batch *batch = &reader->batch;
+    if (!games_may_grow_down(&reader->games))
+        return;
+    end_lesson(reader, reader->record_start.place.line);
+    for (;;) {
+        const Taken taken = fast_records(&reader->fast, text_buffered(&reader->text), UINT64_MAX);
+        if (taken.count == 0)
+            return;
+        const Piles piles = {opening_of(batch->numbers, batch->number_count), batch->numbers,
+                             .count = batch->number_count};
+        if (!consume(reader, taken, games_take_piles(&reader->games, &piles)))
+            return;
     }
-    if (reader->games == reader->promised)
-        return refuse_surplus(reader);
-
-    const Token count =
-        reader->format.pairs ? (Token){.kind = TOKEN_NUMBER, .value = 2} : read_count(reader);
-    reader->game.place = count.place;
-    reader->shape.counted = count.value;
-    reader->after_empty = count.value == 0;
-    if (count.kind == TOKEN_END || !read_tokens(reader) ||
-        (reader->game.count < count.value && !reader->shape.listed))
-        return text_fail(&reader->text, reader->text.place,
-                         "too few numbers: the input ends before game %" PRIu64 " of %" PRIu64
-                         " does; add the rest, or correct the counts",
-                         reader->games + 1, reader->promised);
-    if (reader->game.count != count.value)
-        return text_fail(&reader->text, reader->game.place,
-                         "this game needs %" PRIu64 " numbers, but its list has %" PRIu64
-                         "; correct the list or the count",
-                         count.value, reader->game.count);
-
-    /* The last number may yet turn out to be the 1 of 1,000. Other errors are the next game's. */
-    reader->ahead = next_token(reader);
-    if (reader->ahead.kind == TOKEN_LINE_END)
-        reader->ahead.kind = TOKEN_END;
-    return !reader->line.comma_error;
 }
 
-bool reader_next(Reader *reader) {
-    reader->game = (Game){.count = 0};
-    reader->shape = (Shape){.rows = 0};
-    const bool found = !text_failed(&reader->text) &&
-                       (is_contest(reader) ? read_contest_game(reader)
-                                           : read_tokens(reader) && check_game(reader));
-    if (!found && reader->games == 0)
-        text_fail(&reader->text, reader->text.place,
-                  "no game in the input; give it at least one, in whole numbers");
-    reader->games += found;
-    return found;
+/* After a pile: takes more, along its row or down from it. */
+static void hurry_run(Reader *reader) {
+    Games *games = &reader->games;
+    const Draft *game = &games->game;
+    const Slice text = text_buffered(&reader->text);
+    const bool down = games_may_grow_down(games);
+    const bool along = game->in_row > 1;
+    if (in_table(reader) || game->count < PILES_HEAD || text.length == 0 ||
+        (along ? !line_is_settled(&reader->line) : !down || !ends_line(*text.bytes & 0xFF)))
+        return;
+    const bool column = !along && games->format->layout == LAYOUT_UNSTATED && !game->listed;
+    const Taken taken =
+        fast_run(&reader->fast, text, column ? (Spacing){0} : reader->lesson.spacing, down,
+                 game->counted ? game->due - game->count - 1 : UINT64_MAX);
+    if (taken.count == 0 || !consume(reader, taken, games_take_piles(games, reader->batch.piles)))
+        return;
+    lesson_spoil(&reader->lesson);
+    if (taken.lines > 0) {
+        line_restart(&reader->line);
+        games_take(games, &(Token){.kind = TOKEN_LINE_END});
+    }
+}
+
+/* A contest's game ends at a number, which may yet turn out to be the 1 of 1,000. */
+static const Batch *finish_game(Reader *reader) {
+    const Format *format = reader->games.format;
+    const bool contest = format->layout == LAYOUT_CONTEST;
+    if (contest) {
+        reader->ahead = next_token(reader);
+        if (reader->ahead.kind == TOKEN_LINE_END)
+            reader->ahead.kind = TOKEN_END;
+    }
+    if (reader->line.comma_error)
+        return NULL;
+    if (contest ? format->pairs && reader->games.count > 0 : format->layout == LAYOUT_LINES)
+        end_lesson(reader, reader->games.game.place.line);
+    games_give(&reader->games, &reader->batch);
+    return &reader->batch;
+}
+
+const Batch *reader_next(Reader *reader) {
+    const Layout layout = reader->games.format->layout;
+    const bool one_game = layout == LAYOUT_ONE || layout == LAYOUT_UNSTATED;
+    if (!log_failed(&reader->log) && hurry_games(reader))
+        return &reader->batch;
+    start_lesson(reader);
+    while (!log_failed(&reader->log)) {
+        const Token token = next_token(reader);
+        if (games_take(&reader->games, &token))
+            return finish_game(reader);
+        if (token.kind == TOKEN_END || log_failed(&reader->log))
+            break;
+        if (token.kind == TOKEN_NUMBER) {
+            hurry_run(reader);
+        } else if (one_game && token.kind == TOKEN_LINE_END) {
+            hurry_rows(reader);
+            start_lesson(reader);
+        } else if (one_game) {
+            lesson_spoil(&reader->lesson);
+        }
+    }
+    return NULL;
 }

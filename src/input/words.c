@@ -4,19 +4,19 @@ static bool is_in_word(int c) {
     return !is_blank(c) && !ends_line(c);
 }
 
-bool words_next(Words *words) {
-    Text *text = &words->text;
-    while (words->word.length > 0 && is_in_word(text_peek(text, 0)))
-        text_skip(text, 1);
+Slice words_next(Text *text) {
+    while (text->place.column > 1 && is_in_word(text_peek(text, 0)))
+        text_skip(text, 1); /* the rest of a word that was cut */
     for (int c; (c = text_peek(text, 0)) != TEXT_END && !is_in_word(c);) {
         if (is_blank(c))
             text_skip(text, 1);
         else
-            text_next_line(text);
+            text_next_line(text, 0);
     }
     size_t length = 0;
     while (length < TEXT_REACH && is_in_word(text_peek(text, length)))
         length++;
-    words->word = text_slice(text, 0, length);
-    return length > 0 && !text_failed(text);
+    const Slice word = text_slice(text, 0, log_failed(text->log) ? 0 : length);
+    text_skip(text, length);
+    return word;
 }

@@ -1,15 +1,22 @@
 /* Text as words between blanks and line ends: a judge's answers, or a program's output. */
-#ifndef INPUT_WORDS_H
-#define INPUT_WORDS_H
+#pragma once
 
-#include "text.h"
+#include "text/text.h"
 
-typedef struct {
-    Text text;
-    Slice word; /* at the cursor; cut if it is longer than any name; empty at the end */
-} Words;
+/* Consumes the next word, and returns it, valid until the next call. It is cut if it is longer than
+ * any name, and empty at the end or on an error. */
+Slice words_next(Text *text);
 
-/* Moves to the next word. Returns false at the end or on an error. Start with text_open. */
-bool words_next(Words *words);
-
-#endif
+/* Consumes a line end and `word`, if the buffer has just those next, before another line end. */
+static inline bool words_take(Text *text, Slice word) {
+    const char *at = text->at + (*text->at == '\r');
+    if (text->end - at < (ptrdiff_t)word.length + 2 || *at++ != '\n' ||
+        !ends_line(at[word.length] & 0xFF))
+        return false;
+    for (size_t i = 0; i < word.length; i++)
+        if (at[i] != word.bytes[i])
+            return false;
+    text->at = at + word.length;
+    text->place = (Place){text->place.line + 1, word.length + 1};
+    return true;
+}

@@ -86,7 +86,7 @@ TEST(a_bad_request_is_refused) {
     REFUSES("stonegame gen piles --max 0", "--min 1 is above --max 0*");
     REFUSES("stonegame gen piles --answers --contest", "--contest cannot go with --answers*");
     REFUSES("stonegame gen piles --misere", "--misere changes only the answers*");
-    REFUSES("stonegame gen piles --answers --names 'a;,b'", "--check could not read*");
+    REFUSES("stonegame gen piles --answers --names 'a;,b'", "*--check could not read*");
     REFUSES("stonegame gen piles --lines", "--lines does not apply to gen*");
     REFUSES("stonegame gen alternating --length 2", "--length does not apply to alternating*");
     REFUSES("stonegame piles 1 --seed 2", "--seed does not apply to piles*");

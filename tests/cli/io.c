@@ -17,6 +17,8 @@ TEST(lost_output_is_an_error) {
     REFUSES("stonegame piles 1 >/dev/full", "cannot write*: No space left on device");
     REFUSES("stonegame --help >/dev/full", "cannot write*");
     REFUSES("stonegame piles 1 >&-", "cannot write*");
+    REFUSES("FULL_DISK=1 stonegame-flaky piles 1 >answer",
+            "cannot write*: No space left on device");
     REFUSES("yes 1 1 | stonegame alternating >/dev/full", "cannot write*device");
 }
 

@@ -36,6 +36,14 @@ TEST(options_go_anywhere_until_two_dashes) {
     REFUSES("stonegame piles -- 1 --one", "'--one' is not a number*");
 }
 
+TEST(each_method_runs_its_own_solver) {
+    assert_shell("stonegame-spy alternating 7 6 --method loop", 0, "X\n", "loop\n");
+    assert_shell("echo 7 6 | stonegame-spy alternating", 0, "X\n", "sqrt\n");
+    assert_shell("stonegame-spy piles 1 2", 0, "A\n", "scan\n");
+    assert_shell("echo 1 2 | stonegame-spy piles --method scan", 0, "A\n", "scan\n");
+    assert_shell("echo 1 2 | stonegame-spy piles", 0, "A\n", "*stream\n");
+}
+
 TEST(every_scanning_path_gives_the_answers_of_the_plain_methods) {
     PRINTS("awk 'BEGIN { for (i = 0; i < 30000; i++) print i % 3, i % 7 % 3 }' >g\n"
            "same() { stonegame $1 --method $2 <g >slow && for path in '' portable; do\n"
@@ -91,6 +99,7 @@ int main(void) {
         cmocka_unit_test(misere_turns_only_games_without_a_larger_pile),
         cmocka_unit_test(games_come_from_operands_files_and_pipes),
         cmocka_unit_test(options_go_anywhere_until_two_dashes),
+        cmocka_unit_test(each_method_runs_its_own_solver),
         cmocka_unit_test(every_scanning_path_gives_the_answers_of_the_plain_methods),
         cmocka_unit_test(names_may_be_of_any_length),
         cmocka_unit_test(a_skipped_heading_gets_one_note),

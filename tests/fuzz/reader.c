@@ -24,7 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *seen = transcript(pieces, format);
     if (strcmp(seen, expected) != 0)
         abort();
-    if (!format.claims && !(paths_agree(whole, format) && paths_agree(pieces, format)))
+    if (!(paths_agree(whole, format) && paths_agree(pieces, format)))
         abort();
     free(expected);
     free(seen);

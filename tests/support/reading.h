@@ -14,6 +14,8 @@
 #define CONTEST ((Format){.layout = LAYOUT_CONTEST})
 #define PAIRS ((Format){.layout = LAYOUT_LINES, .pairs = true})
 #define CHECK ((Format){.layout = LAYOUT_LINES, .claims = true, .names = {{"A", 1}, {"B", 1}}})
+#define CHECK_PAIRS                                                                                \
+    ((Format){.layout = LAYOUT_LINES, .pairs = true, .claims = true, .names = {{"X", 1}, {"Y", 1}}})
 
 /* The transcript must match `pattern`, in which * is any text, wherever the reads end. */
 static inline void assert_reads(Format format, Slice input, const char *pattern) {

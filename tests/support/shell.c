@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static char scratch[] = BUILD_DIR "/scratch-XXXXXX";
+static char scratch[] = VARIANT_DIR "/scratch-XXXXXX";
 static char *out_text;
 static char *err_text;
 
@@ -15,7 +15,7 @@ int enter_scratch(void **state) {
     (void)state;
     char path[16384];
     const char *program = getenv("STONEGAME_DIR");
-    snprintf(path, sizeof path, "%s:%s/tests:%s", program ? program : BUILD_DIR, BUILD_DIR,
+    snprintf(path, sizeof path, "%s:%s:%s", program ? program : PROGRAM_DIR, VARIANT_DIR,
              getenv("PATH"));
     return !mkdtemp(scratch) || chdir(scratch) || setenv("PATH", path, 1) ||
            setenv("SOURCE", SOURCE_DIR, 1) || setenv("SCRATCH", scratch, 1) ||

@@ -1,12 +1,16 @@
 #include "transcript.h"
 
-#include "input/quote.h"
-#include "input/skim.h"
-
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+/* Its buffers keep the last run's bytes, which must not matter. */
+static Reader reader;
+
+const Reader *last_reader(void) {
+    return &reader;
+}
 
 static ptrdiff_t read_memory(void *context, char *buffer, size_t size) {
     Memory *memory = context;
@@ -14,120 +18,87 @@ static ptrdiff_t read_memory(void *context, char *buffer, size_t size) {
         errno = memory->error;
         return -1;
     }
-    size = size < memory->chunk ? size : memory->chunk;
-    size = size < memory->rest.length ? size : memory->rest.length;
+    size = (size_t)least(size, least(memory->chunk, memory->rest.length));
     memcpy(buffer, memory->rest.bytes, size);
     memory->rest = slice_from(memory->rest, size);
     return (ptrdiff_t)size;
 }
 
-Source memory_source(Memory *memory) {
-    return (Source){read_memory, memory};
+static void write_game(FILE *out, const Format *format, const Batch *batch, size_t game,
+                       bool full) {
+    const Piles *piles = &batch->piles[game];
+    uint64_t head[PILES_HEAD];
+    const uint64_t count = format->pairs ? 2 : piles_head(piles, head);
+    const uint64_t *values = format->pairs       ? &batch->numbers[2 * game]
+                             : format->all_piles ? piles->values
+                                                 : head;
+    fputc('(', out);
+    for (size_t i = 0; i < count && (values != head || i < PILES_HEAD); i++)
+        fprintf(out, "%s%" PRIu64, i > 0 ? " " : "", values[i]);
+    if (format->claims)
+        fprintf(out, "=%.*s", SLICE(format->names[batch->claims[game]]));
+    fputc(')', out);
+    if (full && !format->pairs)
+        fprintf(out, " %" PRIu64 " piles, %" PRIu64 " ones%s", count, piles->opening.ones,
+                piles->opening.larger ? " and more" : "");
+    if (full)
+        fprintf(out, " on line %" PRIu64 "\n", batch->line + batch->below[game]);
 }
 
-typedef struct {
+static void write_message(FILE *out, const Message *message) {
+    fprintf(out, " %" PRIu64 ":%" PRIu64 ": %s", message->place.line, message->place.column,
+            message->text);
+}
+
+static char *record(Memory memory, const Format *format, const Scanner *scanner, bool full) {
     char *text;
     size_t length;
-    FILE *file;
-    long game; /* where the current game starts */
-    Opening opening;
-    Reader reader;
-} Record;
-
-/* The large buffers keep the last run's bytes, which must not matter. Clearing them would take
- * most of a fuzzer's time. */
-static Record *start_record(void) {
-    static Record record;
-    memset(&record, 0, offsetof(Record, reader.text.utf16.bytes));
-    memset(&record.reader.table, 0, offsetof(Table, columns));
-    record.file = open_memstream(&record.text, &record.length);
-    if (!record.file)
+    FILE *out = open_memstream(&text, &length);
+    if (!out)
         abort();
-    return &record;
-}
-
-/* Drops the unfinished game, and adds the error. */
-static char *finish_record(Record *record) {
-    const Message *error = &record->reader.text.error;
-    fseek(record->file, record->game, SEEK_SET);
-    if (text_failed(&record->reader.text))
-        fprintf(record->file, " %" PRIu64 ":%" PRIu64 ": %s", error->place.line,
-                error->place.column, error->text);
-    fputc('\0', record->file);
-    fclose(record->file);
-    return record->text;
-}
-
-static const char *write_number(void *context, uint64_t value) {
-    Record *record = context;
-    fprintf(record->file, "%c%" PRIu64, record->reader.game.count == 0 ? '(' : ' ', value);
-    return NULL;
+    reader_open(&reader, (Source){read_memory, &memory}, format, scanner);
+    for (const Batch *batch; (batch = reader_next(&reader)) != NULL;)
+        for (size_t i = 0; i < batch->count; i++)
+            write_game(out, format, batch, i, full);
+    for (size_t i = 0; i < reader.log.note_count && full; i++)
+        write_message(out, &reader.log.notes[i]);
+    if (log_failed(&reader.log))
+        write_message(out, &reader.log.error);
+    reader_close(&reader);
+    fclose(out);
+    return text;
 }
 
 char *transcript(Memory memory, Format format) {
-    Record *record = start_record();
-    const Game *game = &record->reader.game;
-    reader_open(&record->reader, memory_source(&memory), format,
-                (Sink){.take = write_number, .context = record});
-    for (; reader_next(&record->reader); record->game = ftell(record->file))
-        fprintf(record->file, "%s%s%s)", game->count == 0 ? "(" : "", format.claims ? "=" : "",
-                format.claims ? quote(game->claim).text : "");
-    return finish_record(record);
+    format.all_piles = !format.pairs;
+    return record(memory, &format, NULL, false);
 }
 
-static void add_opening(void *context, Opening opening) {
-    Opening *sum = &((Record *)context)->opening;
-    if (!sum->larger)
-        *sum = (Opening){sum->ones + opening.ones, opening.larger};
+char *full_transcript(Memory memory, Format format, const Scanner *scanner) {
+    return record(memory, &format, scanner, true);
 }
 
-static const char *add_number(void *context, uint64_t value) {
-    add_opening(context, (Opening){value == 1, value > 1});
-    return NULL;
-}
-
-static void write_brief(Record *record, const Batch *batch, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        if (record->reader.format.pairs)
-            fprintf(record->file, "(%" PRIu64 " %" PRIu64 ")", batch->pairs[i].a,
-                    batch->pairs[i].b);
-        else
-            fprintf(record->file, "(%" PRIu32 "%s)", batch->openings[i].ones,
-                    batch->openings[i].larger ? "+" : "");
-    }
-    record->game = ftell(record->file);
-}
-
-char *brief_transcript(Memory memory, Format format, const Scanner *scanner) {
-    static Batch batch;
-    Record *record = start_record();
-    Reader *reader = &record->reader;
-    reader_open(reader, memory_source(&memory), format,
-                (Sink){add_number, record, scanner, add_opening});
-    for (; reader_next(reader); record->opening = (Opening){0, false}) {
-        if (format.layout == LAYOUT_ONE || format.layout == LAYOUT_UNSTATED)
-            fprintf(record->file, "%" PRIu64, reader->game.count);
-        if (format.pairs)
-            batch.pairs[0] = (Pair){reader->game.head[0], reader->game.head[1]};
-        else
-            batch.openings[0] = record->opening;
-        for (size_t count = 1; count > 0; count = skim_games(reader, &batch))
-            write_brief(record, &batch, count);
-    }
-    return finish_record(record);
+const Scanner *const *all_scanners(void) {
+    static const Scanner *scanners[3];
+    scanners[0] = scanner_portable();
+    scanners[1] = scanner_avx2();
+    return scanners;
 }
 
 bool paths_agree(Memory memory, Format format) {
-    const Scanner *const scanners[] = {scanner_portable(), scanner_avx2()};
-    char *expected = brief_transcript(memory, format, NULL);
+    char *expected = full_transcript(memory, format, NULL);
     bool agree = true;
-    for (size_t i = 0; i < 2 && scanners[i] && agree; i++) {
-        char *seen = brief_transcript(memory, format, scanners[i]);
-        agree = strcmp(seen, expected) == 0;
+    for (const Scanner *const *scanner = all_scanners(); *scanner && agree; scanner++) {
+        char *seen = full_transcript(memory, format, *scanner);
+        size_t at = 0;
+        while (seen[at] == expected[at] && seen[at] != '\0')
+            at++;
+        agree = seen[at] == expected[at];
+        at -= (size_t)least(at, 100);
         if (!agree)
-            fprintf(stderr, "layout %d, reads of %zu:\n%.*s\n%8s: %s\n general: %s\n",
-                    (int)format.layout, memory.chunk, (int)memory.rest.length, memory.rest.bytes,
-                    scanners[i]->name, seen, expected);
+            fprintf(stderr, "layout %d, reads of %zu:\n%.*s\n%8s: %.400s\n   rules: %.400s\n",
+                    (int)format.layout, memory.chunk, (int)least(memory.rest.length, 4000),
+                    memory.rest.bytes, (*scanner)->name, seen + at, expected + at);
         free(seen);
     }
     free(expected);

@@ -1,6 +1,5 @@
 /* Runs the reader over bytes in memory, and writes down all that it reports. */
-#ifndef TESTS_TRANSCRIPT_H
-#define TESTS_TRANSCRIPT_H
+#pragma once
 
 #include "input/reader.h"
 
@@ -13,16 +12,18 @@ typedef struct {
     int error;    /* if not 0, the errno of a read at the end */
 } Memory;
 
-Source memory_source(Memory *memory);
-
-/* Each game as "(1 2)", or "(1 2=CLAIM)", then any error as " LINE:COLUMN: text". Free it. */
+/* By the rules alone: each game as "(1 2)" or "(1 2=CLAIM)", then any error as
+ * " LINE:COLUMN: text". Free it. */
 char *transcript(Memory memory, Format format);
 
-/* The same through a scanner, or none, with only what a winner depends on: a game of piles is its
- * leading 1s, and + if a larger pile follows. */
-char *brief_transcript(Memory memory, Format format, const Scanner *scanner);
+/* Through a scanner, or none. It adds each game's line and opening, and the notes. Free it. */
+char *full_transcript(Memory memory, Format format, const Scanner *scanner);
 
-/* Whether each scanner that runs here gives what the general reader does. If not, prints both. */
+/* The reader of the last transcript. */
+const Reader *last_reader(void);
+
+/* Each scanner that runs here, up to a NULL. */
+const Scanner *const *all_scanners(void);
+
+/* Whether each of them gives the full transcript that the rules give. If not, prints both. */
 bool paths_agree(Memory memory, Format format);
-
-#endif

@@ -173,31 +173,6 @@ TEST(an_empty_list_may_follow_a_count_of_zero) {
     assert_agree_repeated(CONTEST, "5\n", 3, "1 5\n", "0\n[]\n1 5\n");
 }
 
-/* Agreement would hold for a scanner that took nothing, too. */
-static void assert_takes_plain_text(const Scanner *scanner) {
-    static Batch batch;
-    char buffer[3 * TEXT_MARGIN] = "";
-    Span span = {buffer + TEXT_MARGIN, .separator = ' '};
-    span.length = (size_t)sprintf(buffer + TEXT_MARGIN, "1 1\n1 18446744073709551615\n1 x\n");
-    ScanGames *const scans[] = {scanner->lines, scanner->counted, scanner->pairs};
-    for (size_t i = 0; i < LENGTH(scans); i++) {
-        const Taken taken = scans[i](span, UINT64_MAX, &batch);
-        assert_int_equal(taken.length, 27);
-        assert_int_equal(taken.count, 2);
-    }
-    assert_int_equal(batch.pairs[1].b, UINT64_MAX);
-    Opening opening;
-    span = (Span){span.bytes + 1, span.length - 1, ' ', .follows_number = true};
-    assert_int_equal(scanner->piles(span, UINT64_MAX, &opening).count, 3);
-    assert_int_equal(opening.ones, 2);
-}
-
-TEST(plain_text_is_taken) {
-    assert_takes_plain_text(scanner_portable());
-    if (scanner_avx2())
-        assert_takes_plain_text(scanner_avx2());
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_oddity_at_every_offset_of_a_block),
@@ -208,7 +183,6 @@ int main(void) {
         cmocka_unit_test(a_bare_comma_among_spaced_ones_is_remembered),
         cmocka_unit_test(a_long_number_may_straddle_two_stretches),
         cmocka_unit_test(an_empty_list_may_follow_a_count_of_zero),
-        cmocka_unit_test(plain_text_is_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

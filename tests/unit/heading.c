@@ -63,7 +63,7 @@ TEST(columns_a_and_b_are_found_by_name) {
     READS(PAIRS, "b  a\n1 2", "(2 1)");
     READS(PAIRS, "Player A\tPlayer B\n1\t2", "(1 2)");
     READS(PAIRS, "Budgets A and B\n1 2", " 2:3: *header on line 1*--header*");
-    const Format check = {.layout = LAYOUT_LINES, .pairs = true, .claims = true};
+    const Format check = CHECK_PAIRS;
     READS(check, "Winner,b,a,note\nX,1,2,n", "(2 1=X)");
     READS(check, "expected,a,b,note\nX,1,2,n", "(1 2=X)");
     READS(check, "a,b,note,who\n1,2,n,X", "(1 2=X)");

@@ -70,8 +70,11 @@ TEST(brackets_must_pair) {
 }
 
 TEST(the_last_field_is_the_claim) {
-    READS(CHECK, "1 2 B\n1,2,,b,,\n1 2,\"A\" # why\n[] B\n[1]A\n3 P(1)\n1 2",
-          "(1 2=B)(1 2=b)(1 2=\"A\")(=B)(1=A)(3=P(1))(1=2)");
+    READS(CHECK, "1 2 B\n1,2,,b,,\n1 2,\"A\" # why\n[] B\n[1]A", "(1 2=B)(1 2=B)(1 2=A)(=B)(1=A)");
+    Format odd_names = CHECK;
+    odd_names.names[0] = slice_of("P(1)");
+    odd_names.names[1] = slice_of("2");
+    READS(odd_names, "3 P(1)\n1 2", "(3=P(1))(1=2)");
     READS(CHECK, "1 x A", " 1:3: 'x' *");
     READS(CHECK, "[1, 2]", " 1:1: *no winner*");
     READS(CHECK, "1 A\nB", "(1=A) 2:1: there is no game before 'B'*");

@@ -1,4 +1,4 @@
-#include "input/number.h"
+#include "input/rules/number.h"
 #include "test.h"
 
 static void assert_value(const char *field, uint64_t expected) {

@@ -60,8 +60,9 @@ TEST(a_named_cell_holds_one_number) {
 }
 
 TEST(the_last_name_is_the_claim) {
-    const Format check = {.layout = LAYOUT_LINES, .claims = true, .columns = "p,q,w"};
-    READS(check, "w,p,q\nA,1,\nB,1,2\n,3,4", "(1=A)(1 2=B)(3 4=)");
+    Format check = CHECK;
+    check.columns = "p,q,w";
+    READS(check, "w,p,q\nA,1,\nB,1,2\n,3,4", "(1=A)(1 2=B) 4:1: *");
 }
 
 TEST(rows_and_names_are_limited) {

@@ -1,4 +1,4 @@
-#include "input/quote.h"
+#include "input/text/quote.h"
 #include "support/reading.h"
 
 #include <errno.h>

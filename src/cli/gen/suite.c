@@ -6,7 +6,7 @@ bool suite_wants(const Suite *suite) {
 
 void suite_end_game(Suite *suite, stonegame_player winner) {
     if (suite->answers)
-        print(suite->out, " %.*s", SLICE(suite->answers->of[winner]));
+        print(suite->out, " %.*s", SLICE(suite->answers[winner]));
     print(suite->out, "\n");
     suite->wanted--;
 }

@@ -2,17 +2,16 @@
  *
  * Everything is integer arithmetic, and no expression draws twice, since C leaves the order open:
  * so the bytes are the same on every platform. */
-#ifndef CLI_GEN_SUITE_H
-#define CLI_GEN_SUITE_H
+#pragma once
 
-#include "cli/names.h"
+#include "cli/output.h"
 #include "stonegame/stonegame.h"
 
 typedef struct {
     Output *out;
     uint64_t min, max, length;
     bool contest;
-    const Names *answers; /* NULL without --answers */
+    const Slice *answers; /* NULL without --answers */
     stonegame_play play;
     uint64_t random; /* the generator's state */
     uint64_t wanted; /* games still due from the current part */
@@ -48,17 +47,7 @@ uint64_t draw_value(Suite *suite, uint64_t low, uint64_t high);
  * as long as there are values enough, and the last is `high`. `low` is not 0. */
 uint64_t climb(uint64_t low, uint64_t high, uint64_t index, uint64_t count);
 
-static inline uint64_t least(uint64_t first, uint64_t second) {
-    return first < second ? first : second;
-}
-
-static inline uint64_t most(uint64_t first, uint64_t second) {
-    return first > second ? first : second;
-}
-
 /* The position of the highest bit of `value`, which is not 0. */
 static inline unsigned top_bit(uint64_t value) {
     return 63 - (unsigned)__builtin_clzll(value);
 }
-
-#endif

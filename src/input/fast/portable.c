@@ -1,7 +1,6 @@
 /* The primitives of block.h, a word of 8 bytes at a time. */
 #define TARGET
-#include "pairs.h"
-#include "piles.h"
+#include "records.h"
 
 #define EACH_BYTE(value) (UINT64_C(0x0101010101010101) * (uint8_t)(value))
 
@@ -12,7 +11,6 @@ INLINE uint64_t load(const char *bytes) {
     return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(word) : word;
 }
 
-/* Where the block has a byte from `low` to `high`, both ASCII. */
 INLINE uint64_t between(const char *block, char low, char high) {
     uint64_t mask = 0;
 #pragma GCC unroll 8
@@ -30,30 +28,31 @@ INLINE uint64_t equal(const char *block, char c) {
     return between(block, c, c);
 }
 
-INLINE uint64_t digits_from(const char *block, char least) {
-    return between(block, least, '9');
-}
-
-/* The last `count` of the 8 digits before `end`. */
-INLINE uint64_t convert_eight(const char *end, size_t count) {
-    uint64_t sums = load(end - 8) & EACH_BYTE(0x0F) << (32 - 4 * count) << (32 - 4 * count);
+/* The last `count` of the 8 bytes before `end`. `*odd` gets a bit if one is no digit. */
+INLINE uint64_t convert_eight(const char *end, size_t count, uint64_t *odd) {
+    const uint64_t keep = UINT64_MAX << (32 - 4 * count) << (32 - 4 * count);
+    uint64_t sums = (load(end - 8) ^ EACH_BYTE('0')) & keep;
+    *odd |= (sums | (sums + EACH_BYTE(0x7F - 9))) & EACH_BYTE(0x80);
     sums = (sums * (10 << 8 | 1)) >> 8 & UINT64_C(0x00FF00FF00FF00FF);
     sums = (sums * (100 << 16 | 1)) >> 16 & UINT64_C(0x0000FFFF0000FFFF);
     return (sums * (UINT64_C(10000) << 32 | 1)) >> 32;
 }
 
-INLINE uint64_t convert_one(Digits digits) {
-    if (digits.count <= 8)
-        return convert_eight(digits.end, digits.count);
-    return convert_eight(digits.end - 8, digits.count - 8) * 100000000 +
-           convert_eight(digits.end, 8);
+INLINE uint64_t convert_one(Slice digits, uint64_t *odd) {
+    const char *end = digits.bytes + digits.length;
+    if (digits.length <= 8)
+        return convert_eight(end, digits.length, odd);
+    return convert_eight(end - 8, digits.length - 8, odd) * 100000000 + convert_eight(end, 8, odd);
 }
 
-INLINE Pair convert(Digits a, Digits b) {
-    return (Pair){convert_one(a), convert_one(b)};
+INLINE bool convert(Slice a, Slice b, uint64_t *first, uint64_t *second) {
+    uint64_t odd = 0;
+    *first = convert_one(a, &odd);
+    *second = convert_one(b, &odd);
+    return odd == 0;
 }
 
 const Scanner *scanner_portable(void) {
-    static const Scanner scanner = {"portable", scan_piles, scan_lines, scan_counted, scan_pairs};
+    static const Scanner scanner = SCANNER("portable");
     return &scanner;
 }

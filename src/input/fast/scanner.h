@@ -1,67 +1,73 @@
-/* The fast paths. Each takes the plain text at the start of a span, and stops before all else, so
- * it owns no rule and no error.
+/* The scanners. Each takes what it can prove plain at the start of a text, and stops before all
+ * else. 128 bytes on both sides of a text are readable, but mean nothing.
  *
- * Plain text is numbers of digits alone, within 64 bits and not padded after a bare comma; LF or
- * CRLF; blanks before a number; and one kind of separator, directly after a number. */
-#ifndef INPUT_FAST_SCANNER_H
-#define INPUT_FAST_SCANNER_H
+ * A run is numbers of digits alone, within 64 bits and not padded after a bare comma, with one
+ * Spacing between them. A record is a line or a row that has a Shape. */
+#pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "input/batch.h"
+#include "input/format.h"
+#include "input/rules/lesson.h"
 
-enum {
-    SPAN_MAX = 1 << 16,
-    OPENINGS_MAX = SPAN_MAX / 2, /* a game takes two bytes or more */
-    PAIRS_MAX = 1024             /* few enough to stay in the cache */
-};
-
-/* It is not empty, and does not start inside a number. 128 bytes on both sides are readable, but
- * mean nothing. */
-typedef struct {
-    const char *bytes;
-    size_t length;
-    char separator;      /* LF for none: then a line has one number at most */
-    bool spaced;         /* no digit directly follows the separator */
-    bool follows_number; /* it starts with the gap after a number, not with a line */
-    bool one_row;        /* line ends are not plain */
-} Span;
+enum { LITERAL_MAX = 8, STOPS_SLACK = 80 /* entries that an index may write in vain */ };
 
 typedef struct {
     size_t length;
-    size_t lines; /* if there are any, the text taken ends with one; else with a number */
-    size_t count; /* of games, or of numbers within one game */
+    size_t lines; /* how many line ends are among those bytes */
+    size_t count; /* of games or records; in a run, of numbers */
 } Taken;
 
-/* Some piles in brief: how many 1s precede the first larger one, and whether there is one. */
+/* Up to LITERAL_MAX bytes, to compare with one load. */
 typedef struct {
-    uint32_t ones;
-    bool larger;
-} Opening;
+    uint64_t bits, mask;
+    size_t length;
+} Literal;
+
+/* A position in a record: one of its stops, and a distance from there. */
+typedef struct {
+    ptrdiff_t stop, offset;
+} Anchor;
 
 typedef struct {
-    uint64_t a, b;
-} Pair;
+    FieldKind kind;
+    size_t slot;
+    Anchor from, to;
+    Literal before;
+} Field;
 
-typedef union {
-    Opening openings[OPENINGS_MAX + 1];
-    Pair pairs[PAIRS_MAX];
-} Batch;
-
-/* `most` is how many numbers or games a contest still has; `lines` never serves one. */
-typedef Taken ScanGames(Span span, uint64_t most, Batch *batch);
+/* A record's fields, and the bytes between them. Stops are the bytes at which a field may end. */
+typedef struct {
+    enum {
+        STOPS_RUNS,  /* what ends a run, and line ends */
+        STOPS_WORDS, /* the first of some blanks, quotes, line ends or separators */
+        STOPS_CELLS  /* a table's separators outside quotes, and control bytes */
+    } stops;
+    char separator;
+    Spacing spacing; /* of FIELD_PILES */
+    bool padded;     /* a number may have blanks that the literals lack */
+    bool ragged;     /* the last numbers may be missing */
+    Literal names[2];
+    const Format *format;
+    size_t stop_count, number_count, lines, lead_lines; /* in each record */
+    size_t count;
+    Field fields[LESSON_FIELDS + 1]; /* the last is empty, and stands at the record's end */
+} Shape;
 
 typedef struct {
     const char *name;
-    Taken (*piles)(Span span, uint64_t most, Opening *opening); /* part of one game */
-    ScanGames *lines;                                           /* games of piles, one a line */
-    ScanGames *counted;                                         /* the same, each after its count */
-    ScanGames *pairs;                                           /* two budgets a line */
+    /* A run of at most `most` numbers, with the gap after them. It may start with a gap. */
+    Taken (*run)(Slice text, Spacing spacing, bool lines, uint64_t most);
+    Opening (*opening)(Slice run);
+    /* Gives values to the first `count` games, whose piles are runs. */
+    void (*convert)(Batch *batch, size_t count);
+    /* Up to `most` games, each a run on lines of its own that starts with its count. */
+    Taken (*counted)(Slice text, Spacing spacing, size_t most, Batch *batch);
+    /* Lists the offsets of stops until there are `most` or more, and returns how many. */
+    size_t (*index)(Slice text, const Shape *shape, size_t most, int32_t *stops);
+    Taken (*records)(Slice text, const Shape *shape, size_t most, Batch *batch);
 } Scanner;
 
 /* NULL where it cannot run. */
 const Scanner *scanner_avx2(void);
 
 const Scanner *scanner_portable(void);
-
-#endif

@@ -1,0 +1,88 @@
+#include "check.h"
+
+#include "input/text/quote.h"
+#include "input/words.h"
+
+#include <inttypes.h>
+
+bool check_open_words(Checker *checker, const Origin *games, const char *path, Output *out) {
+    Origin *origin = &checker->origin;
+    if (!origin_open_file(origin, path, out))
+        return false;
+    if (!games->operands &&
+        memcmp(origin->file.identity, games->file.identity, sizeof games->file.identity) == 0)
+        return complain(
+            "games and claims cannot both come from %s; give -f and --compare a file each",
+            origin->label);
+    text_open(&checker->words, (Source){origin_read, origin}, &checker->buffers, &checker->log);
+    return true;
+}
+
+/* "games.csv:4: 1 1: winner is B, not A". */
+static void refute(Checker *checker, const Solved *solved, size_t game, Slice claim) {
+    const Format *format = &solved->settings->format;
+    const Batch *batch = solved->batch;
+    Output *out = solved->out;
+    uint64_t head[PILES_HEAD] = {batch->numbers[2 * game], batch->numbers[2 * game + 1]};
+    const uint64_t count = format->pairs ? 2 : piles_head(&batch->piles[game], head);
+    checker->failed++;
+    if (solved->label[0] != '\0')
+        print(out, "%s:%" PRIu64 ": ", solved->label, batch->line + batch->below[game]);
+    for (size_t i = 0; i < count && i < PILES_HEAD; i++)
+        print(out, "%s%" PRIu64, i > 0 ? " " : "", head[i]);
+    if (count > PILES_HEAD)
+        print(out, " ... (%" PRIu64 " piles)", count);
+    print(out, "%s: winner is %.*s", count == 0 ? "[]" : "",
+          SLICE(format->names[solved->winners[game]]));
+
+    const uint8_t player = slice_find(format->names, claim);
+    if (player != NO_PLAYER)
+        print(out, ", not %.*s\n", SLICE(format->names[player]));
+    else if (claim.length > 0)
+        print(out, ", not %s, which names no player\n", quote(claim).text);
+    else
+        print(out, ", but its word is missing from %s\n", checker->origin.label);
+}
+
+/* Returns false, having complained, on an error. */
+static bool read_word(Checker *checker, Output *out, Slice *word) {
+    *word = words_next(&checker->words);
+    if (log_failed(&checker->log) && output_flush(out))
+        origin_tell_error(&checker->origin, &checker->log);
+    return !log_failed(&checker->log);
+}
+
+bool check_batch(Checker *checker, const Solved *solved) {
+    const Settings *settings = solved->settings;
+    const Slice *names = settings->format.names;
+    const Batch *batch = solved->batch;
+    if (settings->answer == ANSWER_CHECK && !memcmp(batch->claims, solved->winners, batch->count))
+        return true;
+    for (size_t i = 0; i < batch->count; i++) {
+        const uint8_t winner = solved->winners[i];
+        Slice word = names[winner];
+        if (settings->answer != ANSWER_COMPARE)
+            word = names[settings->answer == ANSWER_CHECK ? batch->claims[i] : settings->expected];
+        else if (!words_take(&checker->words, word) && !read_word(checker, solved->out, &word))
+            return false;
+        if (word.bytes != names[winner].bytes && !slice_equals(word, names[winner]))
+            refute(checker, solved, i, word);
+    }
+    return true;
+}
+
+Status check_finish(Checker *checker, const Solved *solved) {
+    Slice word = {NULL, 0};
+    if (solved->settings->answer == ANSWER_COMPARE && !read_word(checker, solved->out, &word))
+        return STATUS_ERROR;
+    /* The first is enough, and a broken program may never stop. */
+    if (word.length > 0) {
+        checker->failed++;
+        print(solved->out,
+              "%s:%" PRIu64 ": surplus words after the last game's, starting with %s\n",
+              checker->origin.label, checker->words.place.line, quote(word).text);
+    }
+    print(solved->out, "%" PRIu64 " checked, %" PRIu64 " failed\n", solved->earlier,
+          checker->failed);
+    return checker->failed > 0 ? STATUS_FAILED : STATUS_OK;
+}

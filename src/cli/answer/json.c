@@ -1,0 +1,87 @@
+/* An object a game. It is several times as long as the game, so printf would take most of the time.
+ */
+#include "answer.h"
+
+static inline char *put(char *end, const char *text) {
+    const size_t length = strlen(text);
+    return (char *)memcpy(end, text, length) + length;
+}
+
+/* The digits of a number below 1e8, from 0 to 9 in a byte each, the first lowest. Each step halves
+ * the groups, dividing by a multiplication that is exact in this range. */
+static inline uint64_t split_digits(uint64_t value) {
+    const uint64_t fours = value / 10000 | value % 10000 << 32;
+    const uint64_t hundreds = (fours * 10486 >> 20) & UINT64_C(0x0000007F0000007F);
+    const uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
+    const uint64_t tens = (twos * 103 >> 10) & UINT64_C(0x000F000F000F000F);
+    return tens | (twos - 10 * tens) << 8;
+}
+
+static inline char *put_digits(char *end, uint64_t value, bool padded) {
+    uint64_t digits = split_digits(value);
+    const int zeros = padded ? 0 : __builtin_ctzll(digits | UINT64_C(1) << 56) / 8;
+    digits = (digits | UINT64_C(0x3030303030303030)) >> 8 * zeros;
+    digits = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(digits) : digits;
+    return (char *)memcpy(end, &digits, 8) + 8 - zeros;
+}
+
+static inline char *put_number(char *end, uint64_t value) {
+    const uint64_t group = 100000000;
+    if (value < 10 * group) {
+        /* Contests' numbers have up to 9 digits, and take no branch on how many. */
+        *end = (char)('0' + value / group);
+        return put_digits(end + (value >= group), value % group, value >= group);
+    }
+    if (value >= group * group)
+        end = put_digits(end, value / group / group, false);
+    end = put_digits(end, value / group % group, value >= group * group);
+    return put_digits(end, value % group, true);
+}
+
+/* A name has no control bytes, and is UTF-8 here. */
+static char *put_string(char *end, Slice text) {
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.bytes[i] == '"' || text.bytes[i] == '\\')
+            *end++ = '\\';
+        *end++ = text.bytes[i];
+    }
+    return end;
+}
+
+static char *put_alternating(char *end, const uint64_t *budgets, Slice winner) {
+    const stonegame_alternating_analysis game =
+        stonegame_alternating_analyze(budgets[0], budgets[1]);
+    end = put_number(put(end, "\"game\":\"alternating\",\"a\":"), budgets[0]);
+    end = put_number(put(end, ",\"b\":"), budgets[1]);
+    end = put_string(put(end, ",\"winner\":\""), winner);
+    end = put_number(put(end, "\",\"moves\":"), game.moves);
+    end = put_number(put(end, ",\"taken\":["), game.taken[0]);
+    end = put_number(put(end, ","), game.taken[1]);
+    end = put(end, "],\"budget_to_win\":");
+    return game.has_budget_to_win ? put_number(end, game.budget_to_win) : put(end, "null");
+}
+
+static char *put_piles(char *end, const Piles *piles, stonegame_play play, Slice winner) {
+    const stonegame_piles_analysis game =
+        stonegame_piles_analyze(piles->values, (size_t)piles->count, play);
+    end = put_number(put(end, "\"game\":\"piles\",\"count\":"), piles->count);
+    end = play == STONEGAME_MISERE ? put(end, ",\"misere\":true") : put(end, ",\"misere\":false");
+    end = put_string(put(end, ",\"winner\":\""), winner);
+    end = put_number(put(end, "\",\"nim_value\":"), game.nim_value);
+    if (!game.has_move)
+        return put(end, ",\"move\":null");
+    end = put_number(put(end, ",\"move\":{\"pile\":"), game.pile + 1);
+    return put(put_number(put(end, ",\"take\":"), game.take), "}");
+}
+
+void print_json(const Solved *solved) {
+    const Settings *settings = solved->settings;
+    const Batch *batch = solved->batch;
+    for (size_t i = 0; i < batch->count; i++) {
+        const Slice winner = settings->format.names[solved->winners[i]];
+        char *end = put(output_room(solved->out), "{");
+        end = settings->format.pairs ? put_alternating(end, &batch->numbers[2 * i], winner)
+                                     : put_piles(end, &batch->piles[i], settings->play, winner);
+        output_keep(solved->out, put(end, "}\n"));
+    }
+}

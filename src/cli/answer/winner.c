@@ -1,0 +1,45 @@
+#include "answer.h"
+
+static stonegame_player solve(const Batch *batch, size_t i, Method method, stonegame_play play) {
+    const Piles *piles = &batch->piles[i];
+    switch (method) {
+    case METHOD_SQRT:
+        return stonegame_alternating_sqrt(batch->numbers[2 * i], batch->numbers[2 * i + 1]);
+    case METHOD_LOOP:
+        return stonegame_alternating_loop(batch->numbers[2 * i], batch->numbers[2 * i + 1]);
+    case METHOD_SCAN:
+        return stonegame_piles_scan(piles->values, (size_t)piles->count, play);
+    default:
+        return stonegame_piles_winner(
+            &(stonegame_piles_stream){piles->opening.ones, piles->opening.larger}, play);
+    }
+}
+
+void find_winners(Solved *solved) {
+    const Batch *const batch = solved->batch;
+    const Settings settings = *solved->settings;
+    for (size_t i = 0, count = batch->count; i < count; i++)
+        solved->winners[i] = (uint8_t)solve(batch, i, settings.method, settings.play);
+}
+
+void print_winners(const Solved *solved) {
+    enum { SHORT = 16 };
+    const Slice *names = solved->settings->format.names;
+    const size_t count = solved->batch->count;
+    if (names[0].length >= SHORT || names[1].length >= SHORT) {
+        for (size_t i = 0; i < count; i++)
+            print(solved->out, "%.*s\n", SLICE(names[solved->winners[i]]));
+        return;
+    }
+    /* A copy of a fixed size is one instruction, and the next line overwrites its surplus. */
+    char lines[2][SHORT];
+    const size_t lengths[] = {names[0].length + 1, names[1].length + 1};
+    for (size_t i = 0; i < 2; i++)
+        memcpy(memset(lines[i], '\n', SHORT), names[i].bytes, names[i].length);
+    char *end = output_room(solved->out);
+    for (size_t i = 0; i < count; i++) {
+        const uint8_t winner = solved->winners[i];
+        end = (char *)memcpy(end, lines[winner], SHORT) + lengths[winner];
+    }
+    output_keep(solved->out, end);
+}

@@ -1,0 +1,130 @@
+#include "shape.h"
+
+#include "input/rules/syntax.h"
+
+enum { RECORD_MAX = 4096 }; /* bytes; a longer line has little to gain */
+
+/* One that is too long matches nothing. */
+static Literal make_literal(Slice text, bool any_case) {
+    unsigned char bits[LITERAL_MAX] = {1};
+    unsigned char mask[LITERAL_MAX] = {0};
+    for (size_t i = 0; i < text.length && text.length <= LITERAL_MAX; i++) {
+        const int c = fold_case(text.bytes[i]);
+        mask[i] = any_case && c >= 'a' && c <= 'z' ? 0xDF : 0xFF;
+        bits[i] = (unsigned char)text.bytes[i] & mask[i];
+    }
+    Literal literal = {.length = text.length};
+    memcpy(&literal.bits, bits, sizeof bits);
+    memcpy(&literal.mask, mask, sizeof mask);
+    return literal;
+}
+
+/* A field takes the padding around it, all but a blank on each side: the rest may vary. */
+static Slice widen(Slice field, const char *first, const Record *record) {
+    const char *from = field.bytes;
+    const char *to = from + field.length;
+    while (from > first && from[-1] == ' ' &&
+           (from - 1 == record->text.bytes || (from - 1 > first && from[-2] == ' ')))
+        from--;
+    while (record->separator > ' ' && to[0] == ' ' && to[1] == ' ')
+        to++;
+    return (Slice){from, (size_t)(to - from)};
+}
+
+/* A shape must not let the rules for commas come into play. */
+static bool check_commas(Shape *shape, const Sample *sample, Slice before, bool *spaced) {
+    if (sample->kind != FIELD_NUMBER || !memchr(before.bytes, ',', before.length))
+        return true;
+    shape->padded &= before.bytes[before.length - 1] != ',';
+    *spaced |=
+        memchr(before.bytes, ' ', before.length) || memchr(before.bytes, '\t', before.length);
+    return shape->padded || !*spaced;
+}
+
+static bool place_fields(Shape *shape, const Scanner *scanner, const Record *record,
+                         const Sample *samples, size_t count) {
+    int32_t stops[RECORD_MAX + STOPS_SLACK];
+    shape->stop_count = scanner->index(record->text, shape, RECORD_MAX, stops);
+    shape->padded = true;
+    shape->number_count = 0;
+    bool spaced = false;
+    const char *at = record->text.bytes;
+    Anchor anchor = {0, 0};
+    for (size_t i = 0, stop = 0; i < count; i++) {
+        const Slice text = samples[i].text;
+        const Slice field =
+            widen(samples[i].kind < FIELD_LABEL ? slice_unquote(text) : text, at, record);
+        const Slice before = {at, (size_t)(field.bytes - at)};
+        at = field.bytes + field.length;
+        while (stop < shape->stop_count && record->text.bytes + stops[stop] < at)
+            stop++;
+        if (stop == shape->stop_count || before.length > LITERAL_MAX ||
+            !check_commas(shape, &samples[i], before, &spaced))
+            return false;
+        const Anchor from = {anchor.stop, anchor.offset + (ptrdiff_t)before.length};
+        anchor = (Anchor){(ptrdiff_t)stop, at - record->text.bytes - stops[stop]};
+        shape->fields[i] =
+            (Field){samples[i].kind, samples[i].slot, from, anchor, make_literal(before, false)};
+        shape->number_count += samples[i].kind == FIELD_NUMBER;
+    }
+    /* A record starts where the one before it ends. */
+    const Slice tail = slice_from(record->text, (size_t)(at - record->text.bytes));
+    anchor.offset += (ptrdiff_t)tail.length;
+    shape->fields[count] = (Field){FIELD_TEXT, 0, anchor, anchor, make_literal(tail, false)};
+    shape->fields[0].from.stop = anchor.stop - (ptrdiff_t)shape->stop_count;
+    shape->fields[0].from.offset += anchor.offset;
+    shape->count = count + 1;
+    return tail.length <= LITERAL_MAX;
+}
+
+/* A shape is right if it takes the record that it came from. */
+static bool try_fields(Shape *shape, const Scanner *scanner, const Record *record,
+                       const Sample *samples, size_t count, Batch *scratch) {
+    return place_fields(shape, scanner, record, samples, count) &&
+           scanner->records(record->text, shape, 1, scratch).length == record->text.length;
+}
+
+/* The rules saw only one of the names, and punctuation might make them read the other apart. */
+static bool is_plain_name(Slice name) {
+    for (size_t i = 0; i < name.length; i++)
+        if (strchr("\"#/;=|`~()[]{}", name.bytes[i]))
+            return false;
+    return slice_unquote(name).length == name.length;
+}
+
+static bool learn(Shape *shape, const Scanner *scanner, const Record *record, const Lesson *lesson,
+                  Batch *scratch) {
+    const Format *format = record->format;
+    const Slice text = record->text;
+    if (text.length > RECORD_MAX ||
+        (text.bytes[0] == '\n' && text.bytes[text.length - 1] == '\r') ||
+        (format->claims && !(is_plain_name(format->names[0]) && is_plain_name(format->names[1]))))
+        return false;
+    const bool games_of_piles = !format->pairs && format->layout == LAYOUT_LINES;
+    shape->format = format;
+    shape->lines = record->lines;
+    shape->lead_lines = record->lead_lines;
+    shape->spacing = lesson->spacing;
+    shape->ragged = games_of_piles && record->separator;
+    for (size_t i = 0; i < 2; i++)
+        shape->names[i] = make_literal(format->names[i], true);
+
+    /* In quotes, a bare comma may make one number of several. */
+    const bool bare = lesson->spacing.separator == ',' && !lesson->spacing.spaced;
+    const Sample run[] = {{FIELD_PILES, 0, lesson->all}, {FIELD_CLAIM, 0, lesson->claim}};
+    shape->stops = STOPS_RUNS;
+    if (games_of_piles && !record->separator && lesson->numbers > 1 &&
+        !(bare && memchr(text.bytes, '"', (size_t)(lesson->all.bytes - text.bytes) + 1)) &&
+        try_fields(shape, scanner, record, run, 1U + format->claims, scratch))
+        return true;
+    shape->stops = record->separator ? STOPS_CELLS : STOPS_WORDS;
+    shape->separator = (char)(record->separator ? record->separator : lesson->spacing.separator);
+    return lesson->count - 1 < LESSON_FIELDS &&
+           try_fields(shape, scanner, record, lesson->fields, lesson->count, scratch);
+}
+
+void shape_learn(Shape *shape, const Scanner *scanner, const Record *record, const Lesson *lesson,
+                 Batch *scratch) {
+    if (!learn(shape, scanner, record, lesson, scratch))
+        shape->count = 0;
+}

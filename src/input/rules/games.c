@@ -1,0 +1,231 @@
+#include "games.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { MOST_HELD = 100000000 }; /* piles in memory: 800 MB */
+
+/* Returns NULL, or why there is no room for `count` piles. */
+static const char *make_room(Games *games, uint64_t count) {
+    if (!games->format->all_piles || count <= games->capacity)
+        return NULL;
+    if (count > MOST_HELD)
+        return "too many piles: at most 100,000,000 are held in memory";
+    const size_t capacity = (size_t)least(2 * count + 64, MOST_HELD);
+    uint64_t *held = realloc(games->held, capacity * sizeof *held);
+    if (!held)
+        return "out of memory for the piles";
+    games->held = held;
+    games->capacity = capacity;
+    return NULL;
+}
+
+bool games_may_grow_down(const Games *games) {
+    const Layout layout = games->format->layout;
+    return games->game.count >= PILES_HEAD && !games->game.closed && layout != LAYOUT_LINES &&
+           !(layout == LAYOUT_UNSTATED && games->game.wide);
+}
+
+bool games_take_piles(Games *games, const Piles *piles) {
+    Draft *game = &games->game;
+    if (make_room(games, game->count + piles->count))
+        return false;
+    if (games->format->all_piles)
+        memcpy(games->held + game->count, piles->values, (size_t)piles->count * sizeof(uint64_t));
+    game->opening = opening_join(game->opening, piles->opening);
+    game->count += piles->count;
+    return true;
+}
+
+bool games_take_batch(Games *games, const Batch *batch) {
+    games->count += batch->count;
+    games->after_empty = !games->format->pairs && batch->piles[batch->count - 1].count == 0;
+    return true;
+}
+
+static bool add_number(Games *games, const Token *token) {
+    const Format *format = games->format;
+    Draft *game = &games->game;
+    if (game->closed)
+        return log_fail(games->log, token->place,
+                        "'%s' is outside the list; move it inside, or remove it",
+                        quote(token->text).text);
+    if (format->pairs && game->count == 2)
+        return log_fail(games->log, token->place,
+                        "'%s' is a third number, but a game is two budgets; remove it, and write "
+                        "numbers without thousands marks",
+                        quote(token->text).text);
+    game->wide |= ++game->in_row > 1 && !game->listed;
+    if (format->layout == LAYOUT_UNSTATED && game->wide && game->rows > 0)
+        return log_fail(
+            games->log, token->place,
+            "at '%s' there are several rows and columns; choose --lines (a game a "
+            "line), --one (all one game) or --contest (counts, then piles)%s",
+            quote(token->text).text,
+            format->columns
+                ? ""
+                : "; or --columns (named columns), or --header if the first line is a count");
+    if (game->count < PILES_HEAD)
+        games->head[game->count] = token->value;
+    game->groups = token->groups;
+    const Piles pile = {opening_of(&token->value, 1), &token->value, .count = 1};
+    return games_take_piles(games, &pile) ||
+           log_fail(games->log, token->place,
+                    "%s; use --method stream, without --explain or --json",
+                    make_room(games, game->count + 1));
+}
+
+static bool open_list(Games *games, const Token *token) {
+    if (games->game.listed || games->game.closed)
+        return log_fail(games->log, token->place,
+                        "'%c' opens a second list; write one list a line, and use --lines",
+                        token->text.bytes[0]);
+    if (games->game.count > 0)
+        return log_fail(games->log, token->place,
+                        "a number stands outside the list that '%c' opens; move it inside, or "
+                        "use --header if it is a count on the first line",
+                        token->text.bytes[0]);
+    games->game.listed = true;
+    return true;
+}
+
+/* Refuses a game whose faults only show at its end. */
+static bool check_game(Games *games) {
+    const Format *format = games->format;
+    const Draft *game = &games->game;
+    Log *log = games->log;
+    if (format->claims && game->claimed.line == 0)
+        return log_fail(log, game->place, "this game has no winner after it; add one");
+    if (game->count == 0 && !game->listed && format->claims)
+        return log_fail(log, game->place, "there is no game before '%s'; write its numbers first",
+                        games->claim.text);
+    if (format->pairs && game->count < 2 && games->header_line > 0)
+        return log_fail(log, game->place,
+                        "a game is two budgets, but this has one; fill both columns of the header "
+                        "on line %" PRIu64 ", or skip it with --header if it is a title",
+                        games->header_line);
+    if (format->pairs && game->count < 2)
+        return log_fail(log, game->place, "a game is two budgets, A and B, but this has %s%s",
+                        game->count == 0 ? "none; add them" : "one; add the other",
+                        format->layout == LAYOUT_LINES && !format->claims
+                            ? ", or use --contest (a count first) or --one (across lines)"
+                            : "");
+    if (format->layout == LAYOUT_UNSTATED && game->wide && game->groups == game->count)
+        return log_fail(log, game->place,
+                        "'%" PRIu64 ",%03" PRIu64 "%s' may be one number with thousands commas; "
+                        "remove them, or use --one to read several piles",
+                        games->head[0], games->head[1], game->count > 2 ? ",..." : "");
+    if (game->claim == NO_PLAYER)
+        return log_fail(log, game->claimed,
+                        "'%s' names no player; give each game its winner, %s or %s, or change "
+                        "--names",
+                        games->claim.text, quote(format->names[0]).text,
+                        quote(format->names[1]).text);
+    return true;
+}
+
+uint64_t games_left(const Games *games) {
+    return games->format->layout == LAYOUT_CONTEST ? games->total - games->count : UINT64_MAX;
+}
+
+/* A game with a count of 0 is answered at once, so its [] comes with the next. */
+static bool take_empty_list(Games *games, const Token *token) {
+    const Place opened = games->empty_list;
+    games->empty_list = games->after_empty && token->kind == TOKEN_OPEN ? token->place : (Place){0};
+    games->after_empty = false;
+    if (opened.line != 0 && token->kind != TOKEN_CLOSE)
+        log_fail(games->log, opened,
+                 "this list follows a count of 0; empty it, or correct the count");
+    return opened.line != 0 || games->empty_list.line != 0;
+}
+
+/* Takes what stands between two games of a contest. Returns false if the token is of a game. */
+static bool take_count(Games *games, const Token *token) {
+    Draft *game = &games->game;
+    if (take_empty_list(games, token))
+        return true;
+    if (games->has_total && games_left(games) == 0) {
+        log_fail(games->log, token->place,
+                 "too many numbers: '%s' follows the last game, number %" PRIu64
+                 "; correct the counts",
+                 quote(token->text).text, games->total);
+    } else if (games->has_total && games->format->pairs) {
+        *game = (Draft){.counted = true, .due = 2};
+        return false;
+    } else if (token->kind != TOKEN_NUMBER) {
+        log_fail(games->log, token->place,
+                 "'%s' stands where --contest needs a count; write one, or use --lines",
+                 quote(token->text).text);
+    } else if (games->has_total) {
+        *game = (Draft){token->place, .counted = true, .due = token->value};
+        games->after_empty = token->value == 0;
+    } else {
+        games->has_total = true;
+        games->total = token->value;
+    }
+    return true;
+}
+
+static bool take_end(Games *games, Place end) {
+    if (games->format->layout == LAYOUT_CONTEST && games_left(games) > 0)
+        return log_fail(games->log, end,
+                        "too few numbers: the input ends before game %" PRIu64 " of %" PRIu64
+                        " does; add the rest, or correct the counts",
+                        games->count + 1, games->total);
+    if (games->game.place.line != 0)
+        return check_game(games);
+    if (games->count == 0)
+        log_fail(games->log, end, "no game in the input; give it at least one, in whole numbers");
+    return false;
+}
+
+static void take_part(Games *games, const Token *token) {
+    Draft *game = &games->game;
+    if (game->place.line == 0)
+        game->place = token->place;
+    game->closed |= token->kind == TOKEN_CLOSE;
+    if (token->kind == TOKEN_NUMBER)
+        add_number(games, token);
+    if (token->kind == TOKEN_OPEN)
+        open_list(games, token);
+    if (token->kind == TOKEN_CLAIM) {
+        game->claimed = token->place;
+        game->claim = format_player(games->format, token->text);
+        if (game->claim == NO_PLAYER || game->count == 0)
+            games->claim = quote(token->text);
+    }
+}
+
+bool games_take(Games *games, const Token *token) {
+    Draft *game = &games->game;
+    const Layout layout = games->format->layout;
+    if (token->kind == TOKEN_END)
+        return !log_failed(games->log) && take_end(games, token->place);
+    if (token->kind == TOKEN_LINE_END) {
+        game->rows += game->in_row > 0;
+        game->in_row = 0;
+        return layout == LAYOUT_LINES && game->place.line != 0 && check_game(games);
+    }
+    if (layout != LAYOUT_CONTEST || game->counted || !take_count(games, token))
+        take_part(games, token);
+    if (game->counted && game->closed && game->count != game->due)
+        return log_fail(games->log, game->place,
+                        "this game needs %" PRIu64 " numbers, but its list has %" PRIu64
+                        "; correct the list or the count",
+                        game->due, game->count);
+    return game->counted && game->count == game->due && game->listed == game->closed &&
+           !log_failed(games->log);
+}
+
+void games_give(Games *games, Batch *batch) {
+    const Draft *game = &games->game;
+    batch->count = 1;
+    batch->line = game->place.line;
+    batch->below[0] = 0;
+    batch->claims[0] = game->claim;
+    batch->piles[0] =
+        (Piles){game->opening, games->held ? games->held : games->head, .count = game->count};
+    memcpy(batch->numbers, games->head, 2 * sizeof *games->head);
+    games->count++;
+    games->game = (Draft){0};
+}

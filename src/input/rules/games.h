@@ -1,0 +1,57 @@
+/* The last of the rules: tokens into games, by the layout. */
+#pragma once
+
+#include "input/batch.h"
+#include "input/format.h"
+#include "input/text/quote.h"
+#include "token.h"
+
+/* The game being read. All zeros at its start. */
+typedef struct {
+    Place place;
+    uint64_t count; /* of numbers */
+    Opening opening;
+    bool counted; /* it has a count, */
+    uint64_t due; /* which is this */
+    bool listed, closed;
+    bool wide;       /* outside a list, some row has several numbers */
+    uint64_t rows;   /* that have a number and are over */
+    uint64_t in_row; /* numbers in the current row */
+    uint64_t groups; /* of the last number */
+    Place claimed;   /* line 0 if there is no claim */
+    uint8_t claim;
+} Draft;
+
+/* Start with the first two, and zeros. */
+typedef struct {
+    const Format *format;
+    Log *log;
+    uint64_t header_line; /* or 0 */
+    Draft game;
+    uint64_t count;   /* of games so far */
+    bool has_total;   /* a contest's first number was read, */
+    uint64_t total;   /* and is this */
+    bool after_empty; /* the last game had a count of 0, so [] may follow, */
+    Place empty_list; /* and was opened here */
+    Quote claim;      /* as written, if it matters to a message */
+    uint64_t head[PILES_HEAD];
+    uint64_t *held; /* all the numbers, with Format.all_piles; the owner frees it */
+    size_t capacity;
+} Games;
+
+/* Takes the next token. Returns whether that ends a good game. */
+bool games_take(Games *games, const Token *token);
+
+/* Hands that game over, and starts the next. */
+void games_give(Games *games, Batch *batch);
+
+/* How many more games the layout has room for. */
+uint64_t games_left(const Games *games);
+
+/* Whether the game has piles enough to be known by, and may go on in the next line. */
+bool games_may_grow_down(const Games *games);
+
+/* These take what was read without tokens: whole games, or more piles of this one, with their
+ * values if `piles` has them. Each returns false, and takes nothing, if a limit forbids it. */
+bool games_take_batch(Games *games, const Batch *batch);
+bool games_take_piles(Games *games, const Piles *piles);

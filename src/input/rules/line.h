@@ -1,0 +1,35 @@
+/* Free text as tokens. The rules for separators and brackets live here. */
+#pragma once
+
+#include "comma.h"
+#include "input/format.h"
+#include "lesson.h"
+#include "token.h"
+
+/* Start with the first four, and zeros. */
+typedef struct {
+    Text *text;
+    const Format *format;
+    Lesson *lesson;
+    uint64_t heading_line; /* where text might have been meant as a heading */
+
+    int closer; /* of the open list, or 0 */
+    Place opened;
+    bool comma_error; /* the error puts the number before it in doubt */
+
+    /* This is all zeros at the start of a line. */
+    struct LineState {
+        bool started;
+        bool quoted; /* inside a check file's "1 1 2" */
+        TokenKind last;
+        Commas commas;
+    } now;
+} Line;
+
+Token line_next(Line *line);
+
+/* Whether more plain numbers, spaced as the last two were, would change nothing in `line`. */
+bool line_is_settled(const Line *line);
+
+/* Tells it that the cursor was moved to the start of a later line. */
+void line_restart(Line *line);

@@ -1,0 +1,159 @@
+#include "number.h"
+
+/* Any exponent beyond this moves every digit of the longest number out of range. */
+enum { EXPONENT_CAP = 2 * NUMBER_MAX_LENGTH };
+
+/* The parts of -1,234.50e+6. */
+typedef struct {
+    bool negative;
+    Slice digits;    /* 1,234.50 */
+    ptrdiff_t point; /* how many digits stand before the point, once the exponent has moved it */
+    Slice rest;      /* what follows the digits and the exponent */
+} Decimal;
+
+bool number_is_placeholder(Slice field) {
+    static const char *const words[] = {"NaN",  "inf",  "infinity", "NA", "n/a",
+                                        "<NA>", "null", "None",     "\\N"};
+    field = slice_unquote(field);
+    if (slice_take(&field, "#"))
+        return true;
+    if (!slice_take(&field, "-"))
+        slice_take(&field, "+");
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++)
+        if (slice_spells(field, slice_of(words[i])))
+            return true;
+    return false;
+}
+
+size_t number_first_group(Slice text) {
+    const size_t digits = slice_digits(text);
+    return digits <= 3 && !number_is_padded(text) ? digits : 0;
+}
+
+bool number_is_padded(Slice field) {
+    slice_take(&field, "+");
+    return field.length > 1 && field.bytes[0] == '0' && is_digit(field.bytes[1]);
+}
+
+static size_t take_digits(Slice *text) {
+    const size_t count = slice_digits(*text);
+    *text = slice_from(*text, count);
+    return count;
+}
+
+static bool take_exponent(Slice *text, Decimal *decimal) {
+    const bool negative = !slice_take(text, "+") && slice_take(text, "-");
+    const char *digit = text->bytes;
+    if (take_digits(text) == 0)
+        return false;
+    ptrdiff_t exponent = 0;
+    for (; digit < text->bytes && exponent < EXPONENT_CAP; digit++)
+        exponent = exponent * 10 + (*digit - '0');
+    decimal->point += negative ? -exponent : exponent;
+    return true;
+}
+
+/* Reads as much of the field as has the form of a number. Returns whether that is all of it. */
+static bool parse(Slice field, Decimal *decimal) {
+    const bool quoted = memchr(field.bytes, '"', field.length) != NULL;
+    Slice *text = &decimal->rest;
+    *text = slice_unquote(field);
+    decimal->negative =
+        !slice_take(text, "+") && (slice_take(text, "-") || slice_take(text, "\xE2\x88\x92"));
+    const char *start = text->bytes;
+    const bool may_group = quoted && number_first_group(*text) > 0 && *start != '0';
+    size_t whole = take_digits(text);
+    while (may_group && text->length > 0 && *text->bytes == ',' &&
+           slice_digits(slice_from(*text, 1)) == 3) {
+        *text = slice_from(*text, 4);
+        whole += 3;
+    }
+    const size_t count = whole + (slice_take(text, ".") ? take_digits(text) : 0);
+    decimal->digits = (Slice){start, (size_t)(text->bytes - start)};
+    decimal->point = (ptrdiff_t)whole;
+    return count > 0 && (!slice_take(text, "e") || take_exponent(text, decimal)) &&
+           text->length == 0;
+}
+
+bool number_has_form(Slice field) {
+    Decimal decimal;
+    return parse(field, &decimal);
+}
+
+static bool append_digit(uint64_t *value, uint64_t digit) {
+    return !__builtin_mul_overflow(*value, 10, value) &&
+           !__builtin_add_overflow(*value, digit, value);
+}
+
+static const char *evaluate(Decimal decimal, uint64_t *value) {
+    bool fits = true;
+    *value = 0;
+    for (size_t i = 0; i < decimal.digits.length && fits; i++) {
+        const char c = decimal.digits.bytes[i];
+        if (!is_digit(c))
+            continue;
+        if (decimal.point-- > 0)
+            fits = append_digit(value, (uint64_t)(c - '0'));
+        else if (c != '0')
+            return "is fractional; use a whole number, with no point for thousands";
+    }
+    while (fits && *value != 0 && decimal.point-- > 0)
+        fits = append_digit(value, 0);
+    return fits ? NULL : "is too large; the most is 18446744073709551615";
+}
+
+/* Names the fault of a field that stopped being a number where `rest` starts. */
+static const char *diagnose(Slice field, Slice rest) {
+    Slice text = slice_unquote(field);
+    const bool after_digit = rest.bytes > text.bytes;
+    if (text.length == 0)
+        return "is an empty cell, or only a no-break space; write a number or remove it";
+    if (number_is_placeholder(field))
+        return *text.bytes == '#' ? "is not a number; replace a spreadsheet's error with its value "
+                                    "(a comment's # needs blanks around it, and cannot be in a "
+                                    "table or an operand)"
+                                  : "stands for a missing or infinite value; write a number";
+    if (slice_take(&text, "0x"))
+        return "is hexadecimal; write it in decimal";
+    if (after_digit && (slice_take(&rest, "^") || slice_take(&rest, "**")))
+        return "is a power; write it out, or use e: 10^9 is 1e9";
+    if (after_digit && slice_take_no_break(&rest))
+        return "holds a no-break space; remove it from one number, or put a blank between two";
+    if (after_digit && (slice_take(&rest, ",") || slice_take(&rest, ".")))
+        return "has a mark that may be for thousands or decimals; write one number, in digits only";
+    if (*text.bytes == '"')
+        return "is not one number in quotes; write one, and close the quote after it";
+    return "is not a number; write a whole number in the digits 0 to 9";
+}
+
+static bool has_three_zeros(Decimal decimal) {
+    /* The slice runs on over any exponent. */
+    Slice text = {decimal.digits.bytes, (size_t)(decimal.rest.bytes - decimal.digits.bytes)};
+    const size_t whole = take_digits(&text);
+    return whole >= 1 && whole <= 3 && slice_take(&text, ".000") && text.length == 0;
+}
+
+static const char *read_any_spelling(Slice field, uint64_t *value) {
+    if (field.length > NUMBER_MAX_LENGTH)
+        return "is too long; a number may have 1,024 bytes";
+    Decimal decimal;
+    if (!parse(field, &decimal))
+        return diagnose(field, decimal.rest);
+    if (decimal.negative)
+        return "is negative; use a whole number from 0 up";
+    if (has_three_zeros(decimal))
+        return "has a point that may mark thousands (is 1.000 1 or 1000?); write digits only";
+    return evaluate(decimal, value);
+}
+
+const char *number_read(Slice field, uint64_t *value) {
+    /* Nearly every field is digits alone. */
+    uint64_t sum = 0;
+    size_t used = 0;
+    for (; used < field.length && sum < UINT64_MAX / 10 && is_digit(field.bytes[used]); used++)
+        sum = sum * 10 + (uint64_t)(field.bytes[used] - '0');
+    *value = sum;
+    return used > 0 && used == field.length && used <= NUMBER_MAX_LENGTH
+               ? NULL
+               : read_any_spelling(field, value);
+}

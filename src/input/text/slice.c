@@ -1,0 +1,57 @@
+#include "slice.h"
+
+#include "utf8.h"
+
+#include <strings.h>
+
+bool slice_equals(Slice first, Slice second) {
+    return first.length == second.length &&
+           strncasecmp(first.bytes, second.bytes, first.length) == 0;
+}
+
+bool slice_take_no_break(Slice *text) {
+    /* The ordinary one, the narrow one, the figure space, and the first again in Latin-1. */
+    return slice_take(text, "\xC2\xA0") || slice_take(text, "\xE2\x80\xAF") ||
+           slice_take(text, "\xE2\x80\x87") || slice_take(text, "\xA0");
+}
+
+static bool is_graphic_ascii(char c) {
+    return c > ' ' && c <= '~';
+}
+
+static Slice trim(Slice text) {
+    if (text.length > 0 && is_graphic_ascii(text.bytes[0]) &&
+        is_graphic_ascii(text.bytes[text.length - 1]))
+        return text;
+    /* Forwards, since only then is a Latin-1 no-break space told from the end of a character. */
+    Slice kept = {text.bytes, 0};
+    while (text.length > 0) {
+        const char *start = text.bytes;
+        if (slice_take_no_break(&text) || is_blank((int)utf8_take(&text)))
+            continue;
+        if (kept.length == 0)
+            kept.bytes = start;
+        kept.length = (size_t)(text.bytes - kept.bytes);
+    }
+    return kept;
+}
+
+static bool is_quoted(Slice field) {
+    return field.length >= 2 && field.bytes[0] == '"' && field.bytes[field.length - 1] == '"';
+}
+
+Slice slice_unquote(Slice field) {
+    field = trim(field);
+    return is_quoted(field) ? trim((Slice){field.bytes + 1, field.length - 2}) : field;
+}
+
+bool slice_spells(Slice field, Slice name) {
+    const bool quoted = is_quoted(trim(field));
+    Slice rest = slice_unquote(field);
+    for (name = trim(name); name.length > 0; name = slice_from(name, 1)) {
+        const char letter[] = {name.bytes[0], '\0'};
+        if (!slice_take(&rest, quoted && letter[0] == '"' ? "\"\"" : letter))
+            return false;
+    }
+    return rest.length == 0;
+}

@@ -1,0 +1,79 @@
+/* Stretches of bytes that are owned elsewhere, and the padding and quotes around a field. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+typedef struct {
+    const char *bytes;
+    size_t length;
+} Slice;
+
+/* The arguments that print a Slice as "%.*s". */
+#define SLICE(slice) (int)(slice).length, (slice).bytes
+
+static inline uint64_t least(uint64_t first, uint64_t second) {
+    return first < second ? first : second;
+}
+
+static inline uint64_t most(uint64_t first, uint64_t second) {
+    return first > second ? first : second;
+}
+
+static inline bool is_digit(int c) {
+    return c >= '0' && c <= '9';
+}
+
+static inline bool is_blank(int c) {
+    return c == ' ' || c == '\t';
+}
+
+/* As tolower, in any locale. */
+static inline int fold_case(int c) {
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+static inline Slice slice_of(const char *string) {
+    return (Slice){string, strlen(string)};
+}
+
+static inline Slice slice_from(Slice text, size_t offset) {
+    return (Slice){text.bytes + offset, text.length - offset};
+}
+
+/* How many digits `text` starts with. */
+static inline size_t slice_digits(Slice text) {
+    size_t count = 0;
+    while (count < text.length && is_digit(text.bytes[count]))
+        count++;
+    return count;
+}
+
+/* Removes `prefix`, if `text` starts with it, ignoring ASCII case. */
+static inline bool slice_take(Slice *text, const char *prefix) {
+    size_t length = 0;
+    for (; prefix[length] != '\0'; length++)
+        if (length == text->length || fold_case(text->bytes[length]) != fold_case(prefix[length]))
+            return false;
+    *text = slice_from(*text, length);
+    return true;
+}
+
+/* Whether the two are the same, ignoring ASCII case. */
+bool slice_equals(Slice first, Slice second);
+
+/* Which of two names `word` equals: 0, 1, or 2 for neither. */
+static inline uint8_t slice_find(const Slice names[2], Slice word) {
+    return slice_equals(word, names[0]) ? 0 : slice_equals(word, names[1]) ? 1 : 2;
+}
+
+/* Removes a no-break space, if `text` starts with one. */
+bool slice_take_no_break(Slice *text);
+
+/* A field without its double quotes, and without padding inside or outside them. */
+Slice slice_unquote(Slice field);
+
+/* Whether a field spells `name`, ignoring padding, quoting and ASCII case. */
+bool slice_spells(Slice field, Slice name);

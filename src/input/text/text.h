@@ -1,0 +1,85 @@
+/* The first stage: a source's bytes as UTF-8 text, with a cursor and look-ahead.
+ *
+ * The rules see new input through text_peek alone, so where a read ends never matters. Nothing is
+ * read before it is peeked at, so a dialogue does not block early. */
+#pragma once
+
+#include "log.h"
+#include "slice.h"
+
+enum {
+    TEXT_END = -1,        /* what text_peek gives at the end; an error ends the reading */
+    TEXT_REACH = 1 << 20, /* the longest look-ahead, so the longest heading or table row */
+    TEXT_CHUNK = 1 << 16, /* one read; larger ones are no faster */
+    TEXT_MARGIN = 128,    /* readable bytes on both sides of the text, for wide loads */
+    CONTROL_Z = 0x1A
+};
+
+/* As read(2): the bytes stored, 0 at the end, or -1 with errno. */
+typedef struct {
+    ptrdiff_t (*fetch)(void *context, char *buffer, size_t size);
+    void *context;
+} Source;
+
+/* A text's memory. It needs no clearing, so only what the input needs of it is ever touched. */
+typedef struct {
+    char utf8[TEXT_REACH + 2 * TEXT_CHUNK + 3 * TEXT_MARGIN];
+    unsigned char utf16[TEXT_CHUNK];
+} Buffers;
+
+typedef struct {
+    const char *at, *end; /* the cursor, and the end of what was read */
+    Place place;          /* of the cursor */
+    Log *log;
+    Source source;
+    Buffers *buffers;
+    uint64_t reads; /* each may move the text */
+    bool ended;
+    bool after_cr; /* the last byte read was a CR, now consumed: an LF may follow */
+    enum { UTF8, UTF16_LITTLE, UTF16_BIG } encoding;
+    size_t undecoded; /* bytes of UTF-16; any left at the end are broken */
+} Text;
+
+/* Starts on `source`, reading its byte-order mark. */
+void text_open(Text *text, Source source, Buffers *buffers, Log *log);
+
+int text_peek_slowly(Text *text, size_t offset);
+
+/* The byte at `offset` past the cursor; all before it were peeked at. It may move the text. */
+static inline int text_peek(Text *text, size_t offset) {
+    if (offset < (size_t)(text->end - text->at) && offset <= TEXT_REACH) {
+        const int c = (unsigned char)text->at[offset];
+        if (c != '\0' && c != CONTROL_Z)
+            return c;
+    }
+    return text_peek_slowly(text, offset);
+}
+
+/* Bytes that were peeked at. They stay valid until the next peek. */
+static inline Slice text_slice(const Text *text, size_t from, size_t to) {
+    return (Slice){text->at + from, to - from};
+}
+
+/* All that was read and not consumed. Unlike text_peek, this vouches for none of it. */
+static inline Slice text_buffered(const Text *text) {
+    return (Slice){text->at, (size_t)(text->end - text->at)};
+}
+
+/* Consumes bytes that hold no line end. */
+static inline void text_skip(Text *text, size_t count) {
+    text->at += count;
+    text->place.column += count;
+}
+
+static inline bool ends_line(int c) {
+    return c == '\n' || c == '\r' || c == TEXT_END;
+}
+
+/* Consumes `count` bytes that make `lines` whole lines. */
+void text_skip_lines(Text *text, size_t count, uint64_t lines);
+
+/* Consumes `count` bytes that were peeked at, then the rest of their last line, of any length. */
+void text_next_line(Text *text, size_t count);
+
+/* Where `passed` ends, if it starts at `place`. */
+Place place_after(Place place, Slice passed);

@@ -1,0 +1,64 @@
+#include "system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* After a failed read or write: whether to try again, having waited for `events` if need be. */
+static bool should_retry(int descriptor, short events) {
+    /* Whoever shares the descriptor may have made it non-blocking. */
+    if (errno == EAGAIN && poll(&(struct pollfd){descriptor, events, 0}, 1, -1) >= 0)
+        return true;
+    return errno == EINTR;
+}
+
+bool system_open(File *file, const char *path) {
+    int descriptor;
+    do
+        descriptor = path ? open(path, O_RDONLY) : STDIN_FILENO;
+    while (descriptor < 0 && errno == EINTR);
+    struct stat status;
+    if (descriptor < 0 || fstat(descriptor, &status) != 0)
+        return false;
+    *file = (File){descriptor, !S_ISREG(status.st_mode), {(uint64_t)status.st_dev, status.st_ino}};
+    return true;
+}
+
+void system_close(const File *file) {
+    if (file->descriptor != STDIN_FILENO)
+        close(file->descriptor);
+}
+
+ptrdiff_t system_read(const File *file, char *buffer, size_t size) {
+    for (;;) {
+        const ptrdiff_t count = read(file->descriptor, buffer, size);
+        if (count >= 0 || !should_retry(file->descriptor, POLLIN))
+            return count;
+    }
+}
+
+bool system_write(const char *bytes, size_t count) {
+    for (size_t done = 0; done < count;) {
+        const ptrdiff_t written = write(STDOUT_FILENO, bytes + done, count - done);
+        if (written >= 0)
+            done += (size_t)written;
+        else if (!should_retry(STDOUT_FILENO, POLLOUT))
+            return false;
+    }
+    return true;
+}
+
+bool system_close_output(void) {
+    return close(STDOUT_FILENO) == 0 || errno == EBADF || errno == EINTR;
+}
+
+bool system_input_is_terminal(void) {
+    return isatty(STDIN_FILENO);
+}
+
+bool system_has_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+}

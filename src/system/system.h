@@ -1,0 +1,30 @@
+/* All that the program asks of the operating system. A failure leaves its reason in errno. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    int descriptor;
+    bool may_block;       /* a read may wait for another program, or a person */
+    uint64_t identity[2]; /* the same only for the same file or pipe */
+} File;
+
+/* A NULL path is standard input. */
+bool system_open(File *file, const char *path);
+void system_close(const File *file);
+
+/* Returns how many bytes it stored: 0 at the end, and -1 on a failure. */
+ptrdiff_t system_read(const File *file, char *buffer, size_t size);
+
+/* Writes all the bytes to standard output. */
+bool system_write(const char *bytes, size_t count);
+
+/* Some file systems report a full disk only here. */
+bool system_close_output(void);
+
+bool system_input_is_terminal(void);
+
+/* Whether the path names something that is not a folder. */
+bool system_has_file(const char *path);
