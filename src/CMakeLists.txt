@@ -18,4 +18,10 @@ set_target_properties(stonegame PROPERTIES
   # Its users may link it with another compiler.
   INTERPROCEDURAL_OPTIMIZATION OFF INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
 
-add_subdirectory(cli)
+if(STONEGAME_PROGRAM)
+  add_subdirectory(cli)
+else()
+  add_subdirectory(cli EXCLUDE_FROM_ALL)
+endif()
+add_executable(stonegame::cli ALIAS stonegame_cli)
+set_target_properties(stonegame_cli PROPERTIES EXPORT_NAME cli)

@@ -5,6 +5,10 @@
 #ifndef STONEGAME_STONEGAME_H
 #define STONEGAME_STONEGAME_H
 
+#define STONEGAME_VERSION_MAJOR 1
+#define STONEGAME_VERSION_MINOR 1
+#define STONEGAME_VERSION_PATCH 0
+
 #include "alternating.h"
 #include "piles.h"
 

@@ -1,20 +1,12 @@
 # What cmake --install and cpack deliver. Nothing installed names its prefix, so all of it can move.
 include(GNUInstallDirs)
-include(CMakePackageConfigHelpers)
 set(data ${CMAKE_INSTALL_DATADIR})
-set(cmake_dir ${CMAKE_INSTALL_LIBDIR}/cmake/stonegame)
 
-install(TARGETS stonegame_cli)
-install(TARGETS stonegame EXPORT stonegame INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY include/stonegame TYPE INCLUDE)
+include(src/package/targets.cmake)
 install(FILES README.md LICENSE TYPE DOC)
 
-install(EXPORT stonegame NAMESPACE stonegame:: FILE stonegameConfig.cmake DESTINATION ${cmake_dir})
-write_basic_package_version_file(stonegameConfigVersion.cmake
-  VERSION ${STONEGAME_VERSION} COMPATIBILITY SameMajorVersion)
-install(FILES ${PROJECT_BINARY_DIR}/stonegameConfigVersion.cmake DESTINATION ${cmake_dir})
-
 file(RELATIVE_PATH pc_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+file(RELATIVE_PATH prefix_to_lib ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_LIBDIR})
 file(RELATIVE_PATH prefix_to_include ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 configure_file(src/package/stonegame.pc.in stonegame.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/stonegame.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
@@ -26,16 +18,29 @@ install(FILES ${completions}/stonegame.bash RENAME stonegame
         DESTINATION ${data}/bash-completion/completions)
 install(FILES ${completions}/stonegame.fish DESTINATION ${data}/fish/vendor_completions.d)
 install(FILES ${completions}/_stonegame DESTINATION ${data}/zsh/site-functions)
-if(EXISTS /etc/debian_version) # whose zsh looks here under /usr
+if(UNIX AND EXISTS /etc/debian_version) # whose zsh looks here under /usr
   install(FILES ${completions}/_stonegame DESTINATION ${data}/zsh/vendor-completions)
 endif()
 
 set(CPACK_GENERATOR TGZ)
-set(CPACK_PACKAGE_CONTACT "The stonegame authors")
-set(CPACK_PACKAGE_VENDOR ${CPACK_PACKAGE_CONTACT})
+if(WIN32)
+  set(CPACK_GENERATOR ZIP)
+endif()
+set(CPACK_PACKAGE_VENDOR "The stonegame authors")
+# Debian demands an address, and the project has none.
+set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR} <noreply@stonegame.invalid>"
+    CACHE STRING "The packages' maintainer")
 set(CPACK_PACKAGE_DESCRIPTION "Solves, explains, checks and generates games of alternating and piles.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/pack.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+if(BUILD_SHARED_LIBS)
+  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY >=)
+  set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_BINARY_DIR}/triggers)
+  file(WRITE ${CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA} "activate-noawait ldconfig\n")
+endif()
 include(CPack)
