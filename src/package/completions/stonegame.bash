@@ -1,33 +1,53 @@
 # bash completion for stonegame
 _stonegame() {
-    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local word command='' words=''
-    # bash splits a value from its option at the equals sign.
-    [[ $current == = ]] && current=''
-    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+    # taker is the option or redirection that the next word belongs to.
+    local current=${COMP_WORDS[COMP_CWORD]} word taker='' command='' operands='' words=''
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        case $word in alternating | piles | table | gen) command+=/$word ;; esac
+        if [[ $taker ]]; then
+            # bash splits a value from its option at the equals sign.
+            [[ $word == = ]] || taker=''
+            continue
+        fi
+        case $word in -f* | --file | --check) operands=files ;; esac
+        case $word in
+        -f | --file | --check | --compare | *[\<\>]) taker=files ;;
+        --method | --columns | --names | --expect | --count | --min | --max | --length | --sum | --seed)
+            taker=$word
+            ;;
+        alternating | piles | table | gen | help)
+            case $command in '' | /gen | /help) command+=/$word ;; esac
+            ;;
+        esac
     done
+    case $current in
+    =) current='' ;;
+    *[\<\>]) current='' taker=files ;;
+    esac
 
-    local solve='--file --one --lines --contest --header --columns --method --names
+    local shared='--contest --names --count --min --max --help'
+    local solve='--file --one --lines --header --columns --strict --method
                  --explain --json --expect --check --compare'
-    local gen='--contest --names --count --min --max --seed --answers'
-    case $previous:$command in
-    -f:* | --file:* | --check:* | --compare:*)
-        compopt -o filenames 2>/dev/null
+    local gen='--seed --random --answers' piles='--misere --counted --length --sum'
+    [[ $command == /alternating || $command == /piles ]] && [[ $current != -* ]] && taker=${taker:-$operands}
+    case $taker:$command:$current in
+    files:*)
+        compopt -o filenames -o default 2>/dev/null
         mapfile -t COMPREPLY < <(compgen -f -- "$current")
         return
         ;;
-    --method:/alternating) words='sqrt loop' ;;
-    --method:/piles) words='scan stream' ;;
-    --columns:* | --names:* | --expect:* | --count:* | --min:* | --max:* | --length:* | --seed:*) ;;
-    *:) words='alternating piles table gen --help --version' ;;
-    *:/alternating) words="$solve --help" ;;
-    *:/piles) words="$solve --misere --help" ;;
-    *:/gen) words='alternating piles --help' ;;
-    *:/gen/alternating) words="$gen --help" ;;
-    *:/gen/piles) words="$gen --misere --length --help" ;;
-    *) words='--help' ;;
+    --method:/alternating:*) words='sqrt loop' ;;
+    --method:/piles:*) words='scan stream' ;;
+    --method:*) words='sqrt loop scan stream' ;;
+    --*) ;;
+    ::-*) words="$shared $solve $gen $piles --version" ;;
+    ::*) words='alternating piles table gen help' ;;
+    :/alternating:*) words="$shared $solve" ;;
+    :/piles:*) words="$shared $solve $piles" ;;
+    :/gen:-* | :/gen/piles:*) words="$shared $gen $piles" ;;
+    :/gen/alternating:*) words="$shared $gen" ;;
+    :/gen:*) words='alternating piles' ;;
+    :*:-*) words='--help' ;;
+    :/help:*) words='alternating piles table gen' ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
 }
