@@ -1,83 +1,8 @@
-/* A contest solution that validates nothing: the baseline, or with -DSCANF the usual one.
+/* The baseline: a tuned contest solution that validates nothing.
  * Usage: contest list|lines|contest|pairs <INPUT */
-#include <inttypes.h>
+#include "cursor.h"
+
 #include <math.h>
-#include <stdbool.h>
-#include <stdio.h>
-#include <string.h>
-
-#define INLINE static inline __attribute__((always_inline))
-
-enum { CHUNK = 1 << 16, SLACK = 64 };
-
-/* Passed by address to inlined code only, so it lives in registers. */
-typedef struct {
-    const char *at, *safe; /* before `safe`, a whole number and its gap are in the buffer */
-    char *out;
-} Cursor;
-
-#ifdef SCANF
-
-INLINE bool next(Cursor *cursor, uint64_t *value) {
-    (void)cursor;
-    return scanf(" %" SCNu64 "%*[], ]", value) == 1 || scanf("[%" SCNu64 ",", value) == 1;
-}
-
-INLINE bool at_line_end(Cursor *cursor) {
-    (void)cursor;
-    return ungetc(getchar(), stdin) == '\n';
-}
-
-INLINE void answer(Cursor *cursor, char winner) {
-    (void)cursor;
-    printf("%c\n", winner);
-}
-
-#else
-
-static char input[CHUNK + 2 * SLACK];
-static char output[CHUNK];
-
-static Cursor refill(Cursor cursor) {
-    const size_t left = strlen(cursor.at);
-    memmove(input + SLACK - left, cursor.at, left);
-    const size_t count = fread(input + SLACK, 1, CHUNK, stdin);
-    input[SLACK + count] = '\0';
-    return (Cursor){input + SLACK - left, input + count + (count < CHUNK ? SLACK : 0), cursor.out};
-}
-
-INLINE bool next(Cursor *cursor, uint64_t *value) {
-    if (__builtin_expect(cursor->at >= cursor->safe, 0))
-        *cursor = refill(*cursor);
-    const char *at = cursor->at;
-    uint64_t digit = (uint64_t)(unsigned char)*at++ - '0';
-    while (__builtin_expect(digit > 9, 0)) {
-        if (at[-1] == '\0')
-            return false;
-        digit = (uint64_t)(unsigned char)*at++ - '0';
-    }
-    uint64_t sum = digit;
-    while ((digit = (uint64_t)(unsigned char)*at++ - '0') <= 9)
-        sum = sum * 10 + digit;
-    cursor->at = at;
-    *value = sum;
-    return true;
-}
-
-INLINE bool at_line_end(Cursor *cursor) {
-    return cursor->at[-1] == '\n';
-}
-
-INLINE void answer(Cursor *cursor, char winner) {
-    *cursor->out++ = winner;
-    *cursor->out++ = '\n';
-    if (cursor->out == output + CHUNK) {
-        fwrite(output, 1, CHUNK, stdout);
-        cursor->out = output;
-    }
-}
-
-#endif
 
 /* Answers a game of at most `count` piles. Returns whether it had any. */
 INLINE bool solve_piles(Cursor *cursor, uint64_t count, bool one_line) {
@@ -86,13 +11,13 @@ INLINE bool solve_piles(Cursor *cursor, uint64_t count, bool one_line) {
     bool more = true;
     while (more && pile <= 1 && next(cursor, &pile)) {
         ones += pile == 1;
-        more = --count > 0 && !(one_line && at_line_end(cursor));
+        more = --count > 0 && !(one_line && cursor->at[-1] == '\n');
     }
     const bool larger = pile > 1;
     while (more && next(cursor, &pile)) {
         /* It is a solution that reads its numbers: the compiler may not drop their values. */
         __asm__ volatile("" : : "r"(pile));
-        more = --count > 0 && !(one_line && at_line_end(cursor));
+        more = --count > 0 && !(one_line && cursor->at[-1] == '\n');
     }
     if (!larger && ones == 0)
         return false;
@@ -111,10 +36,7 @@ INLINE void solve_pairs(Cursor *cursor) {
 }
 
 int main(int argc, char **argv) {
-    Cursor cursor = {"", NULL, NULL};
-#ifndef SCANF
-    cursor = (Cursor){input, input, output};
-#endif
+    Cursor cursor = begin();
     uint64_t count = 0;
     if (argc != 2)
         return 2;
@@ -128,8 +50,6 @@ int main(int argc, char **argv) {
     else if (next(&cursor, &count))
         while (next(&cursor, &count))
             solve_piles(&cursor, count, false);
-#ifndef SCANF
-    fwrite(output, 1, (size_t)(cursor.out - output), stdout);
-#endif
+    flush(&cursor);
     return 0;
 }

@@ -43,17 +43,12 @@ const Workload workloads[] = {
     {"contest", "piles --contest", "contest", "%12ld\n", N "%c", "", write_counted_game},
     {"pairs to 1e9", "alternating", "pairs", "", N " " N "\n", "", write_small},
     {"pairs to 2^64", "alternating", "pairs", "", N " " N "\n", "", write_large},
-    {"pairs, CSV", "alternating", "pairs", "", N "," N "\r\n", "", write_small},
-    {"column, LF", "piles", "list", "", N "\n", "", write_small},
-    {"column, CRLF", "piles", "list", "", N "\r\n", "", write_small},
-    {"[1, 2, 3]", "piles", "list", "[", N ", ", "1]\n", write_small},
-    {"as 5.0e0", "piles", NULL, "", N ".0e0\n", "", write_small},
-    {"table", "piles --columns n", NULL, "id,note,n\n", N ",\"a, b\"," N "\n", "", write_small},
+    {"CRLF column", "piles", "list", "", N "\r\n", "", write_small},
 };
 const size_t workload_count = sizeof workloads / sizeof *workloads;
 
-long workload_write(const Workload *workload, const char *path, long size) {
-    FILE *file = fopen(path, "w");
+long workload_write(const Workload *workload, long size) {
+    FILE *file = fopen(GAMES, "w");
     if (!file)
         return 0;
     uint64_t seed = 1;

@@ -5,10 +5,12 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#define GAMES "games"
+
 typedef struct {
     const char *name;
     const char *command; /* stonegame's arguments */
-    const char *mode;    /* the contest solutions'; NULL if they cannot read it */
+    const char *mode;    /* the baseline's */
     const char *head;    /* a format for the number of units */
     const char *unit;    /* a format that `write` uses */
     const char *tail;
@@ -18,7 +20,7 @@ typedef struct {
 extern const Workload workloads[];
 extern const size_t workload_count;
 
-/* Writes about `size` bytes to `path`. Returns how many, or 0 on an error. */
-long workload_write(const Workload *workload, const char *path, long size);
+/* Writes about `size` bytes to GAMES. Returns how many, or 0 on an error. */
+long workload_write(const Workload *workload, long size);
 
 #endif
