@@ -1,6 +1,7 @@
 /* Times stonegame beside its peers, and prints a Markdown table. tests/bench/run starts it, in a
  * folder for its files and with the contenders on the PATH.
  * Usage: bench [MEGABYTES [ROUNDS [WORKLOAD]]] */
+#include "files.h"
 #include "process.h"
 #include "workloads.h"
 
@@ -75,7 +76,7 @@ static void measure(const Workload *workload, long bytes, size_t rounds) {
 }
 
 static void print_row(const Workload *workload, long size, size_t rounds) {
-    printf("| %-22s |", workload->name);
+    printf("| %-17s |", workload->name);
     fflush(stdout); /* A failure then shows beside its workload. */
     const long bytes = workload_write(workload, size);
     require(bytes > 0, "writing the input");

@@ -1,10 +1,11 @@
-/* The baseline's input and output: 64 KiB buffers, a sentinel, and no validation. */
+/* The baseline's buffers, and its reading: 64 KiB at a time, a sentinel, and no validation. */
 #ifndef BENCH_CURSOR_H
 #define BENCH_CURSOR_H
 
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define INLINE static inline __attribute__((always_inline))
@@ -55,21 +56,37 @@ INLINE bool next(Cursor *cursor, uint64_t *value) {
     return true;
 }
 
-INLINE void flush(Cursor *cursor) {
-    fwrite(output, 1, (size_t)(cursor->out - output), stdout);
-    cursor->out = output;
+INLINE bool next_float(Cursor *cursor, uint64_t *value) {
+    look_ahead(cursor);
+    char *end = NULL;
+    *value = (uint64_t)strtod(cursor->at, &end);
+    const bool found = end != cursor->at;
+    cursor->at = end;
+    return found;
 }
 
-/* A line of output has at most SLACK bytes. */
-INLINE void end_line(Cursor *cursor) {
-    *cursor->out++ = '\n';
-    if (cursor->out >= output + CHUNK)
-        flush(cursor);
+/* Reads the letter and the line end that follow a game's last number. */
+INLINE char next_claim(Cursor *cursor) {
+    cursor->at += 2;
+    return cursor->at[-2];
 }
 
-INLINE void answer(Cursor *cursor, char winner) {
-    *cursor->out++ = winner;
-    end_line(cursor);
+/* The byte must come within SLACK bytes. Returns false if the input ends first. */
+INLINE bool skip_past(Cursor *cursor, char byte) {
+    look_ahead(cursor);
+    const char *const found = strchr(cursor->at, byte);
+    if (found)
+        cursor->at = found + 1;
+    return found != NULL;
+}
+
+/* Skips to the cell after the next quoted one, in which a quote may be doubled. */
+INLINE bool skip_quoted(Cursor *cursor) {
+    bool found = skip_past(cursor, '"');
+    do
+        found = found && skip_past(cursor, '"');
+    while (found && *cursor->at++ == '"');
+    return found;
 }
 
 #endif
