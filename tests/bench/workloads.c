@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #define COUNT "%12" PRIu64 "\n"
+#define BOUNDS "--min 1 --max 1e9 --length 1e5 --count 1e9 --sum 1e12"
 
 const Workload workloads[] = {
     {"list to 1e9", "piles", "list", "", write_listed_pile, "1\n"},
@@ -25,6 +26,7 @@ const Workload workloads[] = {
     {"scan short lines", "piles --lines --method scan", "scan", "", write_line, ""},
     {"pairs to JSON", "alternating --json", "json", "", write_pair, ""},
     {"NumPy column", "piles", "floats", "", write_numpy_pile, ""},
+    {"validate contest", "piles --contest " BOUNDS, "contest", COUNT, write_counted_game, ""},
 };
 const size_t workload_count = sizeof workloads / sizeof *workloads;
 
