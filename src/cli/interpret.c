@@ -12,7 +12,7 @@ enum { MOST_VALUES = 1000 }; /* in a range of table */
 
 const Scanner *choose_scanner(void) {
     const Scanner *portable = scanner_portable();
-    const Scanner *best = scanner_avx2() ? scanner_avx2() : portable;
+    const Scanner *best = scanner_best();
     const char *name = getenv("STONEGAME_SIMD");
     if (!name || *name == '\0' || strcmp(name, best->name) == 0)
         return best;
@@ -173,6 +173,7 @@ bool interpret(const Options *options, Settings *settings) {
     *settings = (Settings){.command = options->command};
     settings->play = given[OPTION_MISERE] ? STONEGAME_MISERE : STONEGAME_NORMAL;
     Format *format = &settings->format;
+    format->bounds = NO_BOUNDS;
     format->pairs = options->game == COMMAND_ALTERNATING;
     format->operands = given[OPTION_OPERANDS];
     format->claims = given[OPTION_CHECK] || given[OPTION_ANSWERS];

@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "interpret.h"
+#include "system/system.h"
 
 static Status print_version(Output *out) {
     const Scanner *scanner = choose_scanner();
@@ -24,7 +25,7 @@ static Status run(const Options *options, Output *out) {
 int main(int argc, char **argv) {
     static Output out;
     Options options;
-    if (!options_parse(&options, argc, argv))
+    if (!system_start(&argc, &argv) || !options_parse(&options, argc, argv))
         return STATUS_ERROR;
     return (int)output_close(&out, run(&options, &out));
 }

@@ -7,8 +7,19 @@ typedef enum {
     LAYOUT_UNSTATED, /* one game, if the input can be nothing else */
     LAYOUT_ONE,
     LAYOUT_LINES,
-    LAYOUT_CONTEST
+    LAYOUT_COUNTED, /* each game after its count; the layouts with counts come last */
+    LAYOUT_CONTEST  /* the same, after a count of games; pairs have only that one */
 } Layout;
+
+/* The limits of a problem, which gen keeps to and the reader enforces. */
+typedef struct {
+    uint64_t min, max; /* of a budget or a pile */
+    uint64_t length;   /* the most piles in a game */
+    uint64_t count;    /* the most games in a file */
+    uint64_t sum;      /* the most piles in a file */
+} Bounds;
+
+#define NO_BOUNDS ((Bounds){0, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX})
 
 typedef struct {
     Layout layout;
@@ -17,8 +28,10 @@ typedef struct {
     bool operands;       /* there are no headings or comments */
     bool claims;         /* each line ends with its winner; the layout is LAYOUT_LINES */
     bool header;         /* skip the first non-blank line */
+    bool strict;         /* a doubt is an error */
     const char *columns; /* comma-separated names, or NULL; with claims, at least two */
     Slice names[2];      /* of the players */
+    Bounds bounds;
 } Format;
 
 enum { NO_PLAYER = 2 };

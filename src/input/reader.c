@@ -1,6 +1,7 @@
 /* The rules read every game that the fast path does not take first, and teach it as they go. */
 #include "reader.h"
 
+#include "rules/bounds.h"
 #include "rules/heading.h"
 
 #include <stdlib.h>
@@ -10,7 +11,8 @@ void reader_open(Reader *reader, Source source, const Format *format, const Scan
     memset(reader, 0, offsetof(Reader, fast.shape.fields));
     reader->fast.scanner = scanner;
     reader->fast.batch = &reader->batch;
-    reader->fast.converts = format->all_piles;
+    reader->fast.converts =
+        format->all_piles || (!format->pairs && bounds_need_piles(&format->bounds));
     reader->lesson.spacing = (Spacing){0};
     table_start(&reader->table, text, format, &reader->lesson);
     text_open(text, source, &reader->buffers, &reader->log);
@@ -71,7 +73,7 @@ static bool consume(Reader *reader, Taken taken, bool accepted) {
 /* Between games: takes whole ones. */
 static bool hurry_games(Reader *reader) {
     const Format *format = reader->games.format;
-    const bool contest = format->layout == LAYOUT_CONTEST;
+    const bool contest = format->layout >= LAYOUT_COUNTED;
     if (reader->text.place.column != 1 ||
         (contest ? in_table(reader) : format->layout != LAYOUT_LINES))
         return false;
@@ -128,7 +130,7 @@ static void hurry_run(Reader *reader) {
 /* A contest's game ends at a number, which may yet turn out to be the 1 of 1,000. */
 static const Batch *finish_game(Reader *reader) {
     const Format *format = reader->games.format;
-    const bool contest = format->layout == LAYOUT_CONTEST;
+    const bool contest = format->layout >= LAYOUT_COUNTED;
     if (contest) {
         reader->ahead = next_token(reader);
         if (reader->ahead.kind == TOKEN_LINE_END)

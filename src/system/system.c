@@ -14,6 +14,12 @@ static bool should_retry(int descriptor, short events) {
     return errno == EINTR;
 }
 
+bool system_start(int *argc, char ***argv) {
+    (void)argc;
+    (void)argv;
+    return true;
+}
+
 bool system_open(File *file, const char *path) {
     int descriptor;
     do

@@ -11,6 +11,9 @@ typedef struct {
     uint64_t identity[2]; /* the same only for the same file or pipe */
 } File;
 
+/* Call it first. It makes the arguments UTF-8 with wildcards expanded, and the streams bytes. */
+bool system_start(int *argc, char ***argv);
+
 /* A NULL path is standard input. */
 bool system_open(File *file, const char *path);
 void system_close(const File *file);

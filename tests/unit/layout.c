@@ -59,7 +59,7 @@ TEST(a_contest_has_just_what_it_counts) {
     READS(CONTEST, "0 1", " 1:3: too many*");
     READS(CONTEST, "1\n3\n[1, 2]", " 2:1: *needs 3*has 2*");
     READS(CONTEST, "1\n0\n[2]", "() 3:1: *count of 0*");
-    READS(CONTEST, "[1, 1, 5]", " 1:1: *needs a count*");
+    READS(CONTEST, "[1, 1, 5]", " 1:1: *count is due*");
     READS(CONTEST_PAIRS, "2\n1 2\n", "(1 2) 3:1: too few*");
     READS(CONTEST_PAIRS, "2\n1 2\n3", "(1 2) 3:2: too few*");
 }

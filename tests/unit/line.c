@@ -78,7 +78,7 @@ TEST(the_last_field_is_the_claim) {
     READS(CHECK, "1 x A", " 1:3: 'x' *");
     READS(CHECK, "[1, 2]", " 1:1: *no winner*");
     READS(CHECK, "1 A\nB", "(1=A) 2:1: there is no game before 'B'*");
-    assert_reads_repeated(CHECK, "1 ", 1025, "A", "", " 1:3: *1,024*");
+    assert_reads_repeated(CHECK, "1 ", 2000, "A", "", " 1:3: *1,024*");
 }
 
 TEST(a_quoted_cell_may_hold_a_checked_game) {

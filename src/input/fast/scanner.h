@@ -67,7 +67,12 @@ typedef struct {
     Taken (*records)(Slice text, const Shape *shape, size_t most, Batch *batch);
 } Scanner;
 
-/* NULL where it cannot run. */
+/* Each is NULL where it cannot run. */
 const Scanner *scanner_avx2(void);
+const Scanner *scanner_neon(void);
 
 const Scanner *scanner_portable(void);
+
+static inline const Scanner *scanner_best(void) {
+    return scanner_avx2() ? scanner_avx2() : scanner_neon() ? scanner_neon() : scanner_portable();
+}

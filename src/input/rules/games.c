@@ -1,5 +1,7 @@
 #include "games.h"
 
+#include "bounds.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -26,20 +28,43 @@ bool games_may_grow_down(const Games *games) {
            !(layout == LAYOUT_UNSTATED && games->game.wide);
 }
 
-bool games_take_piles(Games *games, const Piles *piles) {
+/* Says why it cannot, if `log` is given. */
+static bool take_piles(Games *games, const Piles *piles, Log *log, Place place) {
     Draft *game = &games->game;
-    if (make_room(games, game->count + piles->count))
+    const uint64_t count = game->count + piles->count;
+    const Tally tally = {games->count + 1, count, games->sum + count};
+    if (!bounds_check(&games->format->bounds, tally, piles->values, piles->count, log, place))
         return false;
+    const char *problem = make_room(games, count);
+    if (problem)
+        return log && log_fail(log, place, "%s; use --method stream, without --explain or --json",
+                               problem);
     if (games->format->all_piles)
         memcpy(games->held + game->count, piles->values, (size_t)piles->count * sizeof(uint64_t));
     game->opening = opening_join(game->opening, piles->opening);
-    game->count += piles->count;
+    game->count = count;
     return true;
 }
 
+bool games_take_piles(Games *games, const Piles *piles) {
+    return take_piles(games, piles, NULL, (Place){0});
+}
+
 bool games_take_batch(Games *games, const Batch *batch) {
+    const Format *format = games->format;
+    Tally tally = {games->count + batch->count, 0, games->sum};
+    if (!bounds_check(&format->bounds, tally, batch->numbers, format->pairs ? 2 * batch->count : 0,
+                      NULL, (Place){0}))
+        return false;
+    const bool each = !format->pairs && bounds_need_piles(&format->bounds);
+    for (const Piles *game = batch->piles; each && game < batch->piles + batch->count; game++) {
+        tally = (Tally){0, game->count, tally.sum + game->count};
+        if (!bounds_check(&format->bounds, tally, game->values, game->count, NULL, (Place){0}))
+            return false;
+    }
     games->count += batch->count;
-    games->after_empty = !games->format->pairs && batch->piles[batch->count - 1].count == 0;
+    games->sum = tally.sum;
+    games->after_empty = !format->pairs && batch->piles[batch->count - 1].count == 0;
     return true;
 }
 
@@ -69,10 +94,7 @@ static bool add_number(Games *games, const Token *token) {
         games->head[game->count] = token->value;
     game->groups = token->groups;
     const Piles pile = {opening_of(&token->value, 1), &token->value, .count = 1};
-    return games_take_piles(games, &pile) ||
-           log_fail(games->log, token->place,
-                    "%s; use --method stream, without --explain or --json",
-                    make_room(games, game->count + 1));
+    return take_piles(games, &pile, games->log, token->place);
 }
 
 static bool open_list(Games *games, const Token *token) {
@@ -94,6 +116,8 @@ static bool check_game(Games *games) {
     const Format *format = games->format;
     const Draft *game = &games->game;
     Log *log = games->log;
+    if (!bounds_check(&format->bounds, (Tally){games->count + 1, 0, 0}, NULL, 0, log, game->place))
+        return false;
     if (format->claims && game->claimed.line == 0)
         return log_fail(log, game->place, "this game has no winner after it; add one");
     if (game->count == 0 && !game->listed && format->claims)
@@ -144,34 +168,47 @@ static bool take_count(Games *games, const Token *token) {
     Draft *game = &games->game;
     if (take_empty_list(games, token))
         return true;
-    if (games->has_total && games_left(games) == 0) {
+    const Format *format = games->format;
+    const bool first = format->layout == LAYOUT_CONTEST && !games->has_total;
+    if (!first && games_left(games) == 0) {
         log_fail(games->log, token->place,
                  "too many numbers: '%s' follows the last game, number %" PRIu64
                  "; correct the counts",
                  quote(token->text).text, games->total);
-    } else if (games->has_total && games->format->pairs) {
+    } else if (!first && format->pairs) {
         *game = (Draft){.counted = true, .due = 2};
         return false;
     } else if (token->kind != TOKEN_NUMBER) {
         log_fail(games->log, token->place,
-                 "'%s' stands where --contest needs a count; write one, or use --lines",
+                 "'%s' stands where a count is due; write one, or use --lines",
                  quote(token->text).text);
-    } else if (games->has_total) {
-        *game = (Draft){token->place, .counted = true, .due = token->value};
-        games->after_empty = token->value == 0;
-    } else {
+    } else if (first) {
         games->has_total = true;
         games->total = token->value;
+        bounds_check(&format->bounds, (Tally){token->value, 0, 0}, NULL, 0, games->log,
+                     token->place);
+    } else {
+        *game = (Draft){token->place, .counted = true, .due = token->value};
+        games->after_empty = token->value == 0;
+        const uint64_t sum = games->sum + least(game->due, UINT64_MAX - games->sum);
+        const Tally tally = {games->count + 1, game->due, sum};
+        bounds_check(&format->bounds, tally, NULL, 0, games->log, token->place);
     }
     return true;
 }
 
 static bool take_end(Games *games, Place end) {
-    if (games->format->layout == LAYOUT_CONTEST && games_left(games) > 0)
+    if (games->has_total && games_left(games) > 0)
         return log_fail(games->log, end,
                         "too few numbers: the input ends before game %" PRIu64 " of %" PRIu64
                         " does; add the rest, or correct the counts",
                         games->count + 1, games->total);
+    if (games->game.counted)
+        return log_fail(games->log, games->game.place,
+                        "too few numbers: this count is %" PRIu64
+                        ", but the input ends after %" PRIu64
+                        "; add the rest, or correct the count",
+                        games->game.due, games->game.count);
     if (games->game.place.line != 0)
         return check_game(games);
     if (games->count == 0)
@@ -206,7 +243,7 @@ bool games_take(Games *games, const Token *token) {
         game->in_row = 0;
         return layout == LAYOUT_LINES && game->place.line != 0 && check_game(games);
     }
-    if (layout != LAYOUT_CONTEST || game->counted || !take_count(games, token))
+    if (layout < LAYOUT_COUNTED || game->counted || !take_count(games, token))
         take_part(games, token);
     if (game->counted && game->closed && game->count != game->due)
         return log_fail(games->log, game->place,
@@ -227,5 +264,6 @@ void games_give(Games *games, Batch *batch) {
         (Piles){game->opening, games->held ? games->held : games->head, .count = game->count};
     memcpy(batch->numbers, games->head, 2 * sizeof *games->head);
     games->count++;
+    games->sum += game->count;
     games->game = (Draft){0};
 }

@@ -29,6 +29,7 @@ typedef struct {
     uint64_t header_line; /* or 0 */
     Draft game;
     uint64_t count;   /* of games so far */
+    uint64_t sum;     /* of their lengths, if a bound needs it */
     bool has_total;   /* a contest's first number was read, */
     uint64_t total;   /* and is this */
     bool after_empty; /* the last game had a count of 0, so [] may follow, */

@@ -1,0 +1,5 @@
+#include "scanner.h"
+
+const Scanner *scanner_neon(void) {
+    return NULL;
+}
