@@ -76,25 +76,30 @@ static bool read_table(const Options *options, Settings *settings) {
            read_range(options->operands[1], &settings->b);
 }
 
-static bool read_number(const char *const *given, Option option, uint64_t usual, uint64_t *value) {
-    *value = usual;
+static bool read_number(const char *const *given, Option option, uint64_t *value) {
     const char *problem = given[option] ? number_read(slice_of(given[option]), value) : NULL;
     return !problem ||
            complain("--%s '%s' %s", option_name(option), quote_string(given[option]).text, problem);
 }
 
-static bool read_gen(const char *const *given, Settings *settings) {
-    if (!read_number(given, OPTION_COUNT, 1000, &settings->count) ||
-        !read_number(given, OPTION_MIN, 1, &settings->min) ||
-        !read_number(given, OPTION_MAX, 1000000000, &settings->max) ||
-        !read_number(given, OPTION_LENGTH, 50, &settings->length) ||
-        !read_number(given, OPTION_SEED, 1, &settings->seed))
+static bool read_bounds(const char *const *given, Bounds *bounds) {
+    if (!read_number(given, OPTION_COUNT, &bounds->count) ||
+        !read_number(given, OPTION_MIN, &bounds->min) ||
+        !read_number(given, OPTION_MAX, &bounds->max) ||
+        !read_number(given, OPTION_LENGTH, &bounds->length) ||
+        !read_number(given, OPTION_SUM, &bounds->sum))
         return false;
-    if (settings->count == 0)
+    if (bounds->count == 0)
         return complain("--count is 0; ask for at least 1 game");
-    if (settings->min > settings->max)
-        return complain("--min %" PRIu64 " is above --max %" PRIu64 "; change one of them",
-                        settings->min, settings->max);
+    return bounds->min <= bounds->max ||
+           complain("--min %" PRIu64 " is above --max %" PRIu64 "; change one of them", bounds->min,
+                    bounds->max);
+}
+
+static bool read_gen(const char *const *given, Settings *settings) {
+    settings->seed = 1;
+    if (!read_number(given, OPTION_SEED, &settings->seed))
+        return false;
     return given[OPTION_ANSWERS] || !(given[OPTION_NAMES] || given[OPTION_MISERE]) ||
            complain("--%s changes only the answers; add --answers, or leave it out",
                     given[OPTION_NAMES] ? "names" : "misere");
@@ -173,7 +178,9 @@ bool interpret(const Options *options, Settings *settings) {
     *settings = (Settings){.command = options->command};
     settings->play = given[OPTION_MISERE] ? STONEGAME_MISERE : STONEGAME_NORMAL;
     Format *format = &settings->format;
-    format->bounds = NO_BOUNDS;
+    format->bounds =
+        options->command == COMMAND_GEN ? (Bounds){1, 1000000000, 50, 1000, UINT64_MAX} : NO_BOUNDS;
+    format->strict = given[OPTION_STRICT];
     format->pairs = options->game == COMMAND_ALTERNATING;
     format->operands = given[OPTION_OPERANDS];
     format->claims = given[OPTION_CHECK] || given[OPTION_ANSWERS];
@@ -181,6 +188,8 @@ bool interpret(const Options *options, Settings *settings) {
     format->columns = given[OPTION_COLUMNS];
     if (given[OPTION_CONTEST])
         format->layout = LAYOUT_CONTEST;
+    else if (given[OPTION_COUNTED])
+        format->layout = LAYOUT_COUNTED;
     else if (given[OPTION_ONE] || (format->pairs && format->operands))
         format->layout = LAYOUT_ONE;
     else if (given[OPTION_LINES] || format->pairs || format->claims)
@@ -188,7 +197,7 @@ bool interpret(const Options *options, Settings *settings) {
 
     if (options->command == COMMAND_TABLE)
         return read_table(options, settings);
-    return read_names(given, format) &&
+    return read_names(given, format) && read_bounds(given, &format->bounds) &&
            (options->command == COMMAND_GEN ? read_gen(given, settings)
                                             : read_solving(options, settings));
 }

@@ -39,6 +39,8 @@ static const struct {
     [OPTION_LINES] = {"lines", NULL, 0, SOLVERS, "one game a line (the default for alternating)"},
     [OPTION_CONTEST] = {"contest", NULL, 0, SOLVERS | GEN,
                         "a count T, then T games; piles each after a count"},
+    [OPTION_COUNTED] = {"counted", NULL, 0, SOLVERS | GEN, "piles: each game after its count"},
+    [OPTION_STRICT] = {"strict", NULL, 0, SOLVERS, "make each note about the input an error"},
     [OPTION_HEADER] = {"header", NULL, 0, SOLVERS, "skip the first non-blank line"},
     [OPTION_COLUMNS] = {"columns", "NAME,...", 0, SOLVERS, "read only these columns of a table"},
     [OPTION_METHOD] = {"method", "M", 0, SOLVERS,
@@ -50,26 +52,28 @@ static const struct {
     [OPTION_EXPECT] = {"expect", "NAME", 0, SOLVERS, "check that NAME wins every game"},
     [OPTION_CHECK] = {"check", "FILE", 0, SOLVERS, "check FILE's games against their last fields"},
     [OPTION_COMPARE] = {"compare", "FILE", 0, SOLVERS, "check the winners against FILE's words"},
-    [OPTION_COUNT] = {"count", "N", 0, GEN, "generate N games (1000)"},
-    [OPTION_MIN] = {"min", "N", 0, GEN, "the least budget or pile to generate (1)"},
-    [OPTION_MAX] = {"max", "N", 0, GEN, "the greatest budget or pile to generate (1e9)"},
-    [OPTION_LENGTH] = {"length", "N", 0, GEN, "piles: the most piles in a generated game (50)"},
+    [OPTION_COUNT] = {"count", "N", 0, SOLVERS | GEN, "the most games in a file (gen: 1000)"},
+    [OPTION_MIN] = {"min", "N", 0, SOLVERS | GEN, "the least budget or pile (gen: 1)"},
+    [OPTION_MAX] = {"max", "N", 0, SOLVERS | GEN, "the greatest budget or pile (gen: 1e9)"},
+    [OPTION_LENGTH] = {"length", "N", 0, SOLVERS | GEN, "piles: the most in a game (gen: 50)"},
+    [OPTION_SUM] = {"sum", "N", 0, SOLVERS, "piles: the most in a file"},
     [OPTION_SEED] = {"seed", "N", 0, GEN, "the seed of the random games (1)"},
     [OPTION_ANSWERS] = {"answers", NULL, 0, GEN, "end each generated game with its winner"},
     [OPTION_HELP] = {"help", NULL, 'h', ALL, "print this help"},
     [OPTION_VERSION] = {"version", NULL, 'V', ALL, "print the version and the scanning path"},
 };
 
-static const unsigned piles_only = BIT(OPTION_MISERE) | BIT(OPTION_LENGTH);
+static const unsigned piles_only =
+    BIT(OPTION_MISERE) | BIT(OPTION_LENGTH) | BIT(OPTION_SUM) | BIT(OPTION_COUNTED);
 
 /* At most one of each set may be given. */
 static const unsigned conflicts[] = {
     BIT(OPTION_OPERANDS) | BIT(OPTION_FILE) | BIT(OPTION_CHECK),
-    BIT(OPTION_OPERANDS) | BIT(OPTION_CONTEST),
+    BIT(OPTION_OPERANDS) | BIT(OPTION_CONTEST) | BIT(OPTION_COUNTED),
     BIT(OPTION_OPERANDS) | BIT(OPTION_HEADER) | BIT(OPTION_COLUMNS),
-    BIT(OPTION_ONE) | BIT(OPTION_LINES) | BIT(OPTION_CONTEST),
-    BIT(OPTION_ONE) | BIT(OPTION_CONTEST) | BIT(OPTION_CHECK),
-    BIT(OPTION_CONTEST) | BIT(OPTION_ANSWERS),
+    BIT(OPTION_ONE) | BIT(OPTION_LINES) | BIT(OPTION_CONTEST) | BIT(OPTION_COUNTED),
+    BIT(OPTION_ONE) | BIT(OPTION_CONTEST) | BIT(OPTION_CHECK) | BIT(OPTION_COUNTED),
+    BIT(OPTION_CONTEST) | BIT(OPTION_ANSWERS) | BIT(OPTION_COUNTED),
     BIT(OPTION_EXPLAIN) | BIT(OPTION_JSON) | BIT(OPTION_EXPECT) | BIT(OPTION_CHECK) |
         BIT(OPTION_COMPARE),
 };

@@ -41,6 +41,6 @@ typedef struct {
     uint8_t expected;   /* for ANSWER_EXPECT: a stonegame_player */
     const char *claims; /* for ANSWER_COMPARE: a file */
 
-    Range a, b;                             /* for table */
-    uint64_t count, min, max, length, seed; /* for gen */
+    Range a, b;    /* for table */
+    uint64_t seed; /* for gen */
 } Settings;

@@ -14,15 +14,15 @@ static uint64_t write_part(Suite *suite, void (*part)(Suite *), uint64_t share) 
 Status run_gen(const Settings *settings, Output *out) {
     const Format *format = &settings->format;
     Suite suite = {out,
-                   settings->min,
-                   settings->max,
-                   settings->length,
-                   format->layout == LAYOUT_CONTEST,
+                   format->bounds.min,
+                   format->bounds.max,
+                   format->bounds.length,
+                   format->layout >= LAYOUT_COUNTED,
                    format->claims ? format->names : NULL,
                    .play = settings->play};
     const Generator *generator = format->pairs ? &alternating_generator : &piles_generator;
-    uint64_t count = settings->count;
-    if (suite.contest)
+    uint64_t count = format->bounds.count;
+    if (format->layout == LAYOUT_CONTEST)
         print(out, "%" PRIu64 "\n", count);
     count -= write_part(&suite, generator->smallest, (count - 1) / 3 + 1);
     count -= write_part(&suite, generator->boundary, count - count / 2);
