@@ -1,5 +1,5 @@
 /* The command table: the winners of alternating, with A down and B across. */
-#include "commands.h"
+#include "settings.h"
 
 #include <inttypes.h>
 

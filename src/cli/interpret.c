@@ -1,4 +1,5 @@
-#include "interpret.h"
+/* The settings that depend on several options, or on the operands. */
+#include "options.h"
 
 #include "input/rules/number.h"
 #include "input/text/quote.h"
@@ -6,46 +7,34 @@
 #include "system/system.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 enum { MOST_VALUES = 1000 }; /* in a range of table */
 
-const Scanner *choose_scanner(void) {
-    const Scanner *portable = scanner_portable();
-    const Scanner *best = scanner_best();
-    const char *name = getenv("STONEGAME_SIMD");
-    if (!name || *name == '\0' || strcmp(name, best->name) == 0)
-        return best;
-    if (strcmp(name, portable->name) == 0)
-        return portable;
-    complain("STONEGAME_SIMD is '%s', which is no path that runs here; unset it, or set it to %s",
-             quote_string(name).text, portable->name);
-    return NULL;
-}
-
-static const char *check_names(const Slice *names, Slice both, const char *const *given) {
+static const char *check_names(const Options *options, Slice both) {
+    const Format *format = &options->settings.format;
+    const Slice *names = format->names;
     if (names[0].length == 0 || names[1].length == 0 || strchr(names[1].bytes, ','))
         return "give two names with a comma between them, as in Alice,Bob";
     if (slice_equals(names[0], names[1]))
         return "give two names that differ by more than case";
-    if (given[OPTION_ANSWERS] && strpbrk(both.bytes, "\";#/()[]{}"))
+    if (options->command == COMMAND_GEN && format->claims && strpbrk(both.bytes, "\";#/()[]{}"))
         return "--check could not read these back; leave out \" ; # / and brackets";
     while (both.length > 0) {
         const uint32_t code = utf8_take(&both);
         if (code <= ' ' || (code >= 0x7F && code <= 0xA0))
             return "give names without blanks or control bytes";
-        if (code >= UTF8_STRAY && given[OPTION_JSON])
+        if (code >= UTF8_STRAY && options->settings.answer == ANSWER_JSON)
             return "give names in UTF-8, as JSON requires";
     }
     return NULL;
 }
 
-static bool read_names(const char *const *given, Format *format) {
-    const char *text = given[OPTION_NAMES] ? given[OPTION_NAMES] : format->pairs ? "X,Y" : "A,B";
+static bool read_names(const Options *options, Format *format) {
+    const char *text = options->names ? options->names : format->pairs ? "X,Y" : "A,B";
     const size_t comma = strcspn(text, ",");
     format->names[0] = (Slice){text, comma};
     format->names[1] = slice_of(text + comma + (text[comma] == ','));
-    const char *problem = check_names(format->names, slice_of(text), given);
+    const char *problem = check_names(options, slice_of(text));
     return !problem || complain("--names '%s': %s", quote_string(text).text, problem);
 }
 
@@ -70,39 +59,35 @@ static bool read_range(const char *text, Range *range) {
 }
 
 static bool read_table(const Options *options, Settings *settings) {
-    if (options->operand_count != 2)
+    if (options->input_count != 2)
         return complain("table takes two ranges, as in: stonegame table 0..16 0..20");
-    return read_range(options->operands[0], &settings->a) &&
-           read_range(options->operands[1], &settings->b);
+    return read_range(settings->inputs[0], &settings->a) &&
+           read_range(settings->inputs[1], &settings->b);
 }
 
-static bool read_number(const char *const *given, Option option, uint64_t *value) {
-    const char *problem = given[option] ? number_read(slice_of(given[option]), value) : NULL;
-    return !problem ||
-           complain("--%s '%s' %s", option_name(option), quote_string(given[option]).text, problem);
-}
-
-static bool read_bounds(const char *const *given, Bounds *bounds) {
-    if (!read_number(given, OPTION_COUNT, &bounds->count) ||
-        !read_number(given, OPTION_MIN, &bounds->min) ||
-        !read_number(given, OPTION_MAX, &bounds->max) ||
-        !read_number(given, OPTION_LENGTH, &bounds->length) ||
-        !read_number(given, OPTION_SUM, &bounds->sum))
-        return false;
+static bool check_bounds(const Bounds *bounds) {
     if (bounds->count == 0)
-        return complain("--count is 0; ask for at least 1 game");
+        return complain("--count is 0; allow at least 1 game");
     return bounds->min <= bounds->max ||
            complain("--min %" PRIu64 " is above --max %" PRIu64 "; change one of them", bounds->min,
                     bounds->max);
 }
 
-static bool read_gen(const char *const *given, Settings *settings) {
-    settings->seed = 1;
-    if (!read_number(given, OPTION_SEED, &settings->seed))
-        return false;
-    return given[OPTION_ANSWERS] || !(given[OPTION_NAMES] || given[OPTION_MISERE]) ||
+static bool check_gen(const Options *options, const Settings *settings) {
+    const Bounds *bounds = &settings->format.bounds;
+    if (options->game == COMMAND_NONE)
+        return complain("gen needs a game; try gen alternating or gen piles");
+    if (options->input_count > 0)
+        return complain("gen takes no operand after its game; remove '%s', or use --count",
+                        quote_string(settings->inputs[0]).text);
+    if (bounds->sum < bounds->count && bounds->length > 0)
+        return complain("--sum %" PRIu64 " is too few piles for %" PRIu64
+                        " games; raise it, or lower --count",
+                        bounds->sum, bounds->count);
+    return settings->format.claims ||
+           !(options->names || (options->misere && !settings->only_random)) ||
            complain("--%s changes only the answers; add --answers, or leave it out",
-                    given[OPTION_NAMES] ? "names" : "misere");
+                    options->names ? "names" : "misere");
 }
 
 static bool read_method(const char *name, Settings *settings) {
@@ -118,17 +103,12 @@ static bool read_method(const char *name, Settings *settings) {
                     piles ? "piles" : "alternating", names[fast], names[slow]);
 }
 
-static bool read_answer(const char *const *given, Settings *settings) {
-    for (Answer answer = ANSWER_EXPLAIN; answer <= ANSWER_COMPARE; answer++)
-        if (given[OPTION_EXPLAIN + answer - ANSWER_EXPLAIN])
-            settings->answer = answer;
-    settings->claims = given[OPTION_COMPARE];
+static bool read_expected(const char *name, Settings *settings) {
     const Slice *names = settings->format.names;
-    const Slice expected = given[OPTION_EXPECT] ? slice_of(given[OPTION_EXPECT]) : names[0];
-    settings->expected = slice_find(names, expected);
+    settings->expected = slice_find(names, slice_of(name));
     return settings->expected != NO_PLAYER ||
            complain("--expect '%s' names no player; give %s or %s, or change --names",
-                    quote(expected).text, quote(names[0]).text, quote(names[1]).text);
+                    quote_string(name).text, quote(names[0]).text, quote(names[1]).text);
 }
 
 static bool check_columns(const Format *format) {
@@ -144,60 +124,55 @@ static bool check_columns(const Format *format) {
                     shown.text);
 }
 
-static bool read_origin(const Options *options, Settings *settings) {
-    const char *const *given = options->given;
-    const char *file = given[OPTION_CHECK] ? given[OPTION_CHECK] : given[OPTION_FILE];
-    settings->file = file ? file : "-";
-    settings->operands = options->operands;
-    for (size_t i = 0; i < options->operand_count; i++) {
-        const char *operand = options->operands[i];
+static bool check_operands(const Settings *settings) {
+    for (size_t i = 0; settings->inputs[i]; i++) {
+        const char *operand = settings->inputs[i];
         if (operand[strspn(operand, " \t\r\n")] == '\0')
             return complain("operand %zu is empty; is a shell variable unset?", i + 1);
-        if (given[OPTION_LINES] && strpbrk(operand, "\r\n"))
+        if (settings->format.layout == LAYOUT_LINES && strpbrk(operand, "\r\n"))
             return complain(
                 "operand %zu has several lines, but operands are one game; pipe them in", i + 1);
     }
-    return file || settings->format.operands || !system_input_is_terminal() ||
-           complain("no game given; pipe one in, or use - to type it\n%s",
+    return true;
+}
+
+static bool read_files(const Options *options, Settings *settings) {
+    static const char *const standard_input[] = {"-", NULL};
+    size_t dashes = settings->claims && strcmp(settings->claims, "-") == 0;
+    for (size_t i = 0; i < options->input_count; i++)
+        dashes += strcmp(settings->inputs[i], "-") == 0;
+    if (dashes > 1)
+        return complain(
+            "'-' is given twice, but standard input can be read only once; name a file");
+    settings->inputs = options->files ? settings->inputs : standard_input;
+    return options->files || !system_input_is_terminal() ||
+           complain("no game given; pipe one in, or use - to type it\nUsage: stonegame %s",
                     command_usage(options->command));
 }
 
 static bool read_solving(const Options *options, Settings *settings) {
     Format *format = &settings->format;
-    if (!(settings->scanner = choose_scanner()) ||
-        !read_method(options->given[OPTION_METHOD], settings) ||
-        !read_answer(options->given, settings) || (format->columns && !check_columns(format)))
+    if (!read_method(options->method, settings) ||
+        (options->expect && !read_expected(options->expect, settings)) ||
+        (format->columns && !check_columns(format)) ||
+        !(format->operands ? check_operands(settings) : read_files(options, settings)))
         return false;
     const bool analyses = settings->answer == ANSWER_EXPLAIN || settings->answer == ANSWER_JSON;
     format->all_piles = !format->pairs && (settings->method == METHOD_SCAN || analyses);
-    return read_origin(options, settings);
+    if (format->pairs && format->operands)
+        format->layout = LAYOUT_ONE;
+    else if (format->layout == LAYOUT_UNSTATED && (format->pairs || format->claims))
+        format->layout = LAYOUT_LINES;
+    return true;
 }
 
-bool interpret(const Options *options, Settings *settings) {
-    const char *const *given = options->given;
-    *settings = (Settings){.command = options->command};
-    settings->play = given[OPTION_MISERE] ? STONEGAME_MISERE : STONEGAME_NORMAL;
-    Format *format = &settings->format;
-    format->bounds =
-        options->command == COMMAND_GEN ? (Bounds){1, 1000000000, 50, 1000, UINT64_MAX} : NO_BOUNDS;
-    format->strict = given[OPTION_STRICT];
-    format->pairs = options->game == COMMAND_ALTERNATING;
-    format->operands = given[OPTION_OPERANDS];
-    format->claims = given[OPTION_CHECK] || given[OPTION_ANSWERS];
-    format->header = given[OPTION_HEADER];
-    format->columns = given[OPTION_COLUMNS];
-    if (given[OPTION_CONTEST])
-        format->layout = LAYOUT_CONTEST;
-    else if (given[OPTION_COUNTED])
-        format->layout = LAYOUT_COUNTED;
-    else if (given[OPTION_ONE] || (format->pairs && format->operands))
-        format->layout = LAYOUT_ONE;
-    else if (given[OPTION_LINES] || format->pairs || format->claims)
-        format->layout = LAYOUT_LINES;
-
+bool options_interpret(Options *options) {
+    Settings *settings = &options->settings;
     if (options->command == COMMAND_TABLE)
         return read_table(options, settings);
-    return read_names(given, format) && read_bounds(given, &format->bounds) &&
-           (options->command == COMMAND_GEN ? read_gen(given, settings)
+    settings->play = options->misere ? STONEGAME_MISERE : STONEGAME_NORMAL;
+    settings->format.pairs = options->game == COMMAND_ALTERNATING;
+    return read_names(options, &settings->format) && check_bounds(&settings->format.bounds) &&
+           (options->command == COMMAND_GEN ? check_gen(options, settings)
                                             : read_solving(options, settings));
 }

@@ -1,94 +1,151 @@
 #include "options.h"
 
+#include "input/rules/number.h"
 #include "input/text/quote.h"
 
 #include <getopt.h>
 
-#define BIT(index) (1U << (index))
-#define SOLVERS (BIT(COMMAND_ALTERNATING) | BIT(COMMAND_PILES))
-#define GEN BIT(COMMAND_GEN)
-#define ALL (~0U)
-
 static const struct {
     const char *name, *usage, *help;
-} command_table[] = {
-    [COMMAND_ALTERNATING] = {"alternating", "Usage: stonegame alternating [OPTION...] [A B]",
+} commands[] = {
+    [COMMAND_ALTERNATING] = {"alternating", "alternating [OPTION...] [A B | -f FILE...]",
                              "X takes 1 stone, Y takes 2, X takes 3, and so on. X may take A in\n"
                              "all, and Y may take B. The first who cannot move loses."},
-    [COMMAND_PILES] = {"piles", "Usage: stonegame piles [OPTION...] [N...]",
+    [COMMAND_PILES] = {"piles", "piles [OPTION...] [N... | -f FILE...]",
                        "A and B in turn take one or more stones from the first non-empty\n"
                        "pile. The first who cannot move loses."},
-    [COMMAND_TABLE] = {"table", "Usage: stonegame table A_RANGE B_RANGE",
+    [COMMAND_TABLE] = {"table", "table A_RANGE B_RANGE",
                        "Draw the winners of alternating. A range is FIRST..LAST, or LAST\n"
                        "for 0..LAST, and has at most 1,000 values."},
-    [COMMAND_GEN] = {"gen", "Usage: stonegame gen alternating|piles [OPTION...]",
+    [COMMAND_GEN] = {"gen", "gen alternating|piles [OPTION...]",
                      "Print a test suite: the smallest games, then both sides of the\n"
                      "winning boundary, then random games."},
+    [COMMAND_HELP] = {"help", "help [COMMAND]", "Print this help, or the part for one command."},
 };
 
-static const struct {
+/* Where an option applies. PILES rules out alternating, and FILES a game in the operands. */
+enum { SOLVE = 1, GEN = 2, BOTH = SOLVE | GEN, ALWAYS = 4, PILES = 8, FILES = 16 };
+
+/* What an option decides. Two that decide the same thing conflict. END is what ends a game. */
+enum { SOURCE = 1, LAYOUT = 2, END = 4, HEADER = 8, ANSWER = 16 };
+
+typedef struct {
     const char *name;
     const char *value; /* what --help calls it, or NULL if it takes none */
-    char letter;
-    unsigned commands; /* a BIT for each that it applies to */
+    unsigned scope, decides;
     const char *help;
-} option_table[] = {
-    [OPTION_FILE] = {"file", "FILE", 'f', SOLVERS,
-                     "read games from FILE (default: -, standard input)"},
-    [OPTION_ONE] = {"one", NULL, 0, SOLVERS, "all the input is one game"},
-    [OPTION_LINES] = {"lines", NULL, 0, SOLVERS, "one game a line (the default for alternating)"},
-    [OPTION_CONTEST] = {"contest", NULL, 0, SOLVERS | GEN,
-                        "a count T, then T games; piles each after a count"},
-    [OPTION_COUNTED] = {"counted", NULL, 0, SOLVERS | GEN, "piles: each game after its count"},
-    [OPTION_STRICT] = {"strict", NULL, 0, SOLVERS, "make each note about the input an error"},
-    [OPTION_HEADER] = {"header", NULL, 0, SOLVERS, "skip the first non-blank line"},
-    [OPTION_COLUMNS] = {"columns", "NAME,...", 0, SOLVERS, "read only these columns of a table"},
-    [OPTION_METHOD] = {"method", "M", 0, SOLVERS,
-                       "alternating: sqrt or loop; piles: scan or stream"},
-    [OPTION_NAMES] = {"names", "FIRST,SECOND", 0, SOLVERS | GEN, "the words for the two players"},
-    [OPTION_MISERE] = {"misere", NULL, 0, SOLVERS | GEN, "piles: who takes the last stone loses"},
-    [OPTION_EXPLAIN] = {"explain", NULL, 0, SOLVERS, "say why, and show the play"},
-    [OPTION_JSON] = {"json", NULL, 0, SOLVERS, "print the analysis as one JSON object a line"},
-    [OPTION_EXPECT] = {"expect", "NAME", 0, SOLVERS, "check that NAME wins every game"},
-    [OPTION_CHECK] = {"check", "FILE", 0, SOLVERS, "check FILE's games against their last fields"},
-    [OPTION_COMPARE] = {"compare", "FILE", 0, SOLVERS, "check the winners against FILE's words"},
-    [OPTION_COUNT] = {"count", "N", 0, SOLVERS | GEN, "the most games in a file (gen: 1000)"},
-    [OPTION_MIN] = {"min", "N", 0, SOLVERS | GEN, "the least budget or pile (gen: 1)"},
-    [OPTION_MAX] = {"max", "N", 0, SOLVERS | GEN, "the greatest budget or pile (gen: 1e9)"},
-    [OPTION_LENGTH] = {"length", "N", 0, SOLVERS | GEN, "piles: the most in a game (gen: 50)"},
-    [OPTION_SUM] = {"sum", "N", 0, SOLVERS, "piles: the most in a file"},
-    [OPTION_SEED] = {"seed", "N", 0, GEN, "the seed of the random games (1)"},
-    [OPTION_ANSWERS] = {"answers", NULL, 0, GEN, "end each generated game with its winner"},
-    [OPTION_HELP] = {"help", NULL, 'h', ALL, "print this help"},
-    [OPTION_VERSION] = {"version", NULL, 'V', ALL, "print the version and the scanning path"},
+    const char *job;   /* the heading that --help puts above this and the following options */
+    const char *usual; /* its value for gen, unless it is given */
+    bool *flag;        /* what it sets, from here on */
+    const char **text;
+    uint64_t *number;
+    Layout layout;
+    Answer answer;
+    char letter;
+} Option;
+
+static Options parsed = {.command = COMMAND_NONE, .game = COMMAND_NONE};
+
+static const Option table[] = {
+    {"file", "FILE", SOLVE, SOURCE, "read games from FILE; operands are more files", "Reading",
+     .letter = 'f'},
+    {"one", NULL, SOLVE, LAYOUT | END, "all of a file is one game", .layout = LAYOUT_ONE},
+    {"lines", NULL, SOLVE, LAYOUT, "one game a line (the default for alternating)",
+     .layout = LAYOUT_LINES},
+    {"counted", NULL, BOTH | PILES | FILES, LAYOUT | END,
+     "piles: each game is a count n, then n piles", .layout = LAYOUT_COUNTED},
+    {"contest", NULL, BOTH | FILES, LAYOUT | END,
+     "a count T, then T games; piles each after a count", .layout = LAYOUT_CONTEST},
+    {"header", NULL, SOLVE | FILES, HEADER, "skip the first non-blank line",
+     .flag = &parsed.settings.format.header},
+    {"columns", "NAME,...", SOLVE | FILES, HEADER, "read only these columns of a table",
+     .text = &parsed.settings.format.columns},
+    {"strict", NULL, SOLVE, 0, "make each note about the input an error",
+     .flag = &parsed.settings.format.strict},
+
+    {"method", "M", SOLVE, 0, "alternating: sqrt or loop; piles: scan or stream", "Answering",
+     .text = &parsed.method},
+    {"names", "FIRST,SECOND", BOTH, 0, "the words for the two players", .text = &parsed.names},
+    {"misere", NULL, BOTH | PILES, 0, "piles: who takes the last stone loses",
+     .flag = &parsed.misere},
+    {"explain", NULL, SOLVE, ANSWER, "say why, and show the play", .answer = ANSWER_EXPLAIN},
+    {"json", NULL, SOLVE, ANSWER, "print the analysis as JSON", .answer = ANSWER_JSON},
+
+    {"expect", "NAME", SOLVE, ANSWER, "check that NAME wins every game", "Checking",
+     .text = &parsed.expect, .answer = ANSWER_EXPECT},
+    {"check", "FILE", SOLVE, SOURCE | END | ANSWER,
+     "as -f, and check each line against its last field", .flag = &parsed.settings.format.claims,
+     .answer = ANSWER_CHECK},
+    {"compare", "FILE", SOLVE, ANSWER, "check the winners against FILE's words",
+     .text = &parsed.settings.claims, .answer = ANSWER_COMPARE},
+
+    {"min", "N", BOTH, 0, "the least budget or pile",
+     "Bounds (gen keeps to them; in reading, only those given apply)", .usual = "1",
+     .number = &parsed.settings.format.bounds.min},
+    {"max", "N", BOTH, 0, "the greatest budget or pile", .usual = "1e9",
+     .number = &parsed.settings.format.bounds.max},
+    {"length", "N", BOTH | PILES, 0, "piles: the most piles in a game", .usual = "50",
+     .number = &parsed.settings.format.bounds.length},
+    {"count", "N", BOTH, 0, "the most games in a file", .usual = "1000",
+     .number = &parsed.settings.format.bounds.count},
+    {"sum", "N", BOTH | PILES, 0, "piles: the most piles in a file",
+     .number = &parsed.settings.format.bounds.sum},
+
+    {"seed", "N", GEN, 0, "the seed of the random games", "Generating", .usual = "1",
+     .number = &parsed.settings.seed},
+    {"random", NULL, GEN, 0, "only random games; each player wins about half",
+     .flag = &parsed.settings.only_random},
+    {"answers", NULL, GEN, END, "end each game with its winner",
+     .flag = &parsed.settings.format.claims},
+
+    {"help", NULL, ALWAYS, 0, "print this help", "Other", .flag = &parsed.help, .letter = 'h'},
+    {"version", NULL, ALWAYS, 0, "print the version and the scanning path", .flag = &parsed.version,
+     .letter = 'V'},
 };
 
-static const unsigned piles_only =
-    BIT(OPTION_MISERE) | BIT(OPTION_LENGTH) | BIT(OPTION_SUM) | BIT(OPTION_COUNTED);
+enum { OPTIONS = sizeof table / sizeof *table };
 
-/* At most one of each set may be given. */
-static const unsigned conflicts[] = {
-    BIT(OPTION_OPERANDS) | BIT(OPTION_FILE) | BIT(OPTION_CHECK),
-    BIT(OPTION_OPERANDS) | BIT(OPTION_CONTEST) | BIT(OPTION_COUNTED),
-    BIT(OPTION_OPERANDS) | BIT(OPTION_HEADER) | BIT(OPTION_COLUMNS),
-    BIT(OPTION_ONE) | BIT(OPTION_LINES) | BIT(OPTION_CONTEST) | BIT(OPTION_COUNTED),
-    BIT(OPTION_ONE) | BIT(OPTION_CONTEST) | BIT(OPTION_CHECK) | BIT(OPTION_COUNTED),
-    BIT(OPTION_CONTEST) | BIT(OPTION_ANSWERS) | BIT(OPTION_COUNTED),
-    BIT(OPTION_EXPLAIN) | BIT(OPTION_JSON) | BIT(OPTION_EXPECT) | BIT(OPTION_CHECK) |
-        BIT(OPTION_COMPARE),
-};
-
-/* What getopt_long returns for an operand; and for a long option, less its Option. */
+/* What getopt_long returns for an operand; and for a long option, less its index. */
 enum { OPERAND = 1, LONG_OPTION = 256 };
 
-static bool set_option(Options *options, int code, const char *value) {
-    Option option = 0;
-    while (code != LONG_OPTION + (int)option && code != option_table[option].letter)
-        option++;
-    if (option_table[option].value && options->given[option])
-        return complain("--%s is given twice; give it once", option_table[option].name);
-    options->given[option] = option_table[option].value ? value : "";
+/* The command line as it is read: the options' values, "" for a flag, and the inputs in order. */
+typedef struct {
+    const char *given[OPTIONS];
+    char **inputs;
+} Arguments;
+
+static bool take_option(Arguments *arguments, int code) {
+    int i = 0;
+    while (code != LONG_OPTION + i && code != table[i].letter)
+        i++;
+    if (table[i].decides & SOURCE) {
+        parsed.files = true;
+        arguments->inputs[parsed.input_count++] = optarg;
+    } else if (table[i].value && arguments->given[i]) {
+        return complain("--%s is given twice; give it once", table[i].name);
+    }
+    arguments->given[i] = table[i].value ? optarg : "";
+    if (table[i].flag)
+        *table[i].flag = true;
     return true;
+}
+
+static bool take_operand(Arguments *arguments, char *word) {
+    Command named = 0;
+    while (named < COMMAND_NONE && strcmp(word, commands[named].name) != 0)
+        named++;
+    if (parsed.command >= COMMAND_HELP) {
+        parsed.command = named;
+        parsed.help |= named == COMMAND_HELP;
+    } else if (parsed.command != COMMAND_GEN || parsed.game != COMMAND_NONE ||
+               named > COMMAND_PILES) {
+        arguments->inputs[parsed.input_count++] = word;
+        return true;
+    }
+    parsed.game = named <= COMMAND_PILES ? named : COMMAND_NONE;
+    return named != COMMAND_NONE ||
+           complain("'%s' is not a command; give alternating, piles, table, gen or help",
+                    quote_string(word).text);
 }
 
 static bool refuse_option(int code, const char *argument) {
@@ -101,137 +158,123 @@ static bool refuse_option(int code, const char *argument) {
                                             : "is unknown, or cut too short");
 }
 
-/* musl's getopt_long would stop at a lone dash. */
-static int next_option(int argc, char **argv, const char *letters, const struct option *longs) {
+/* "-" gives operands in order. With digits as options, -12 comes back whole, and goes to the reader
+ * to be refused as negative. musl's getopt_long would stop at a lone dash. */
+static int next_option(int argc, char **argv, const struct option *longs) {
     if (optind >= argc || strcmp(argv[optind], "-") != 0)
-        return getopt_long(argc, argv, letters, longs, NULL);
+        return getopt_long(argc, argv, "-:f:hV0::1::2::3::4::5::6::7::8::9::", longs, NULL);
     optind++;
     return OPERAND;
 }
 
-static bool read_arguments(Options *options, int argc, char **argv) {
-    struct option longs[OPTION_OPERANDS + 1] = {{0}};
-    for (int i = 0; i < OPTION_OPERANDS; i++)
-        longs[i] = (struct option){option_table[i].name, option_table[i].value != NULL, NULL,
-                                   LONG_OPTION + i};
-    /* "-" gives operands in order. With digits as options, -12 comes back whole, and goes to the
-     * reader to be refused as negative. */
-    const char *letters = "-:f:hV0::1::2::3::4::5::6::7::8::9::";
-    options->operands = argv;
-    for (int code; (code = next_option(argc, argv, letters, longs)) != -1;) {
-        if (code == OPERAND || is_digit(code))
-            argv[options->operand_count++] = argv[optind - 1];
-        else if (code == '?' || code == ':')
+static bool read_arguments(Arguments *arguments, int argc, char **argv) {
+    struct option longs[OPTIONS + 1] = {{0}};
+    for (int i = 0; i < OPTIONS; i++)
+        longs[i] = (struct option){table[i].name, table[i].value != NULL, NULL, LONG_OPTION + i};
+    bool good = true;
+    for (int code; good && (code = next_option(argc, argv, longs)) != -1;) {
+        if (code == '?' || code == ':')
             return refuse_option(code, argv[optind - 1]);
-        else if (!set_option(options, code, optarg))
-            return false;
+        good = code == OPERAND || is_digit(code) ? take_operand(arguments, argv[optind - 1])
+                                                 : take_option(arguments, code);
     }
-    while (optind < argc)
-        argv[options->operand_count++] = argv[optind++];
-    argv[options->operand_count] = NULL;
+    while (good && optind < argc)
+        good = take_operand(arguments, argv[optind++]);
+    arguments->inputs[parsed.input_count] = NULL;
+    return good;
+}
+
+/* The command or the game that has no use for an option, or NULL if it applies. */
+static const char *ruled_out_by(const Option *option) {
+    const unsigned wanted = parsed.command == COMMAND_GEN     ? GEN
+                            : parsed.command <= COMMAND_PILES ? SOLVE
+                                                              : 0;
+    if (!(option->scope & (wanted | ALWAYS)))
+        return commands[parsed.command].name;
+    return option->scope & PILES && parsed.game == COMMAND_ALTERNATING ? "alternating" : NULL;
+}
+
+static bool check_option(const Arguments *arguments, const Option *option) {
+    if (ruled_out_by(option))
+        return complain("--%s does not apply to %s; leave it out", option->name,
+                        ruled_out_by(option));
+    if (option->scope & FILES && parsed.settings.format.operands)
+        return complain(
+            "--%s cannot go with operands; give the games in a pipe, or in files after -f",
+            option->name);
+    for (size_t i = 0; &table[i] < option; i++)
+        if (arguments->given[i] && table[i].decides & option->decides)
+            return complain("--%s cannot go with --%s; give only one of them", table[i].name,
+                            option->name);
     return true;
 }
 
-static bool take_operand(Options *options, const char *word) {
-    if (options->operand_count == 0 || strcmp(options->operands[0], word) != 0)
-        return false;
-    options->operands++;
-    options->operand_count--;
-    return true;
+static bool store_option(const Option *option, const char *value) {
+    if (option->text)
+        *option->text = value;
+    if (option->layout != LAYOUT_UNSTATED)
+        parsed.settings.format.layout = option->layout;
+    if (option->answer != ANSWER_WINNER)
+        parsed.settings.answer = option->answer;
+    const char *problem = option->number ? number_read(slice_of(value), option->number) : NULL;
+    return !problem || complain("--%s '%s' %s", option->name, quote_string(value).text, problem);
 }
 
-static Command take_command(Options *options) {
-    Command command = 0;
-    while (command < COMMAND_NONE && !take_operand(options, command_table[command].name))
-        command++;
-    return command;
-}
-
-static bool check_conflicts(const Options *options, unsigned set) {
-    const char *first = NULL;
-    for (Option option = 0; option <= OPTION_OPERANDS; option++) {
-        if (!options->given[option] || !(set & BIT(option)))
-            continue;
-        const bool operands = option == OPTION_OPERANDS;
-        const char *name = operands ? "operands" : option_table[option].name;
-        if (first)
-            return complain("--%s cannot go with %s%s; give only one of them", first,
-                            operands ? "" : "--", name);
-        first = name;
-    }
-    return true;
-}
-
-static bool option_applies(const Options *options, Option option) {
-    return option_table[option].commands & BIT(options->command) &&
-           !(piles_only & BIT(option) && options->game == COMMAND_ALTERNATING);
-}
-
-static bool check_options(const Options *options) {
-    if (options->command == COMMAND_GEN && !(SOLVERS & BIT(options->game)))
-        return complain("gen needs a game; try gen alternating or gen piles");
-    if (options->command == COMMAND_GEN && options->operand_count > 0)
-        return complain("gen takes no operand after its game; remove '%s', or use --count",
-                        quote_string(options->operands[0]).text);
-    for (Option option = 0; option < OPTION_OPERANDS; option++) {
-        const bool of_command = option_table[option].commands & BIT(options->command);
-        if (options->given[option] && !option_applies(options, option))
-            return complain("--%s does not apply to %s; leave it out", option_table[option].name,
-                            command_table[of_command ? options->game : options->command].name);
-    }
-    for (size_t i = 0; i < sizeof conflicts / sizeof *conflicts; i++)
-        if (!check_conflicts(options, conflicts[i]))
-            return false;
-    return true;
-}
-
-bool options_parse(Options *options, int argc, char **argv) {
-    *options = (Options){.command = COMMAND_NONE};
-    if (!read_arguments(options, argc, argv))
-        return false;
-    options->command = take_command(options);
-    options->game = options->command == COMMAND_GEN ? take_command(options) : options->command;
-    if (options->command == COMMAND_NONE && options->operand_count > 0)
-        return complain("'%s' is not a command; see stonegame --help",
-                        quote_string(options->operands[0]).text);
-    if (options->given[OPTION_HELP] || options->given[OPTION_VERSION])
-        return true;
-    if (options->command == COMMAND_NONE)
+static bool store_options(const Arguments *arguments) {
+    if (parsed.command == COMMAND_NONE)
         return complain("no command; try stonegame alternating 7 6, or see stonegame --help");
-
-    const bool reads = SOLVERS & BIT(options->command);
-    if (reads && options->operand_count == 1 && !options->given[OPTION_FILE] &&
-        take_operand(options, "-"))
-        options->given[OPTION_FILE] = "-";
-    options->given[OPTION_OPERANDS] = options->operand_count > 0 ? "" : NULL;
-    return check_options(options);
+    parsed.settings.inputs = (const char *const *)arguments->inputs;
+    parsed.files |= parsed.input_count == 1 && strcmp(arguments->inputs[0], "-") == 0;
+    parsed.settings.format.operands =
+        parsed.command <= COMMAND_PILES && parsed.input_count > 0 && !parsed.files;
+    parsed.settings.format.bounds = NO_BOUNDS;
+    for (size_t i = 0; i < OPTIONS; i++) {
+        const char *value = arguments->given[i];
+        if (value && !check_option(arguments, &table[i]))
+            return false;
+        if (!value && parsed.command == COMMAND_GEN)
+            value = table[i].usual;
+        if (value && !store_option(&table[i], value))
+            return false;
+    }
+    return true;
 }
 
-const char *option_name(Option option) {
-    return option_table[option].name;
+Options *options_parse(int argc, char **argv) {
+    Arguments arguments = {.inputs = argv};
+    if (!read_arguments(&arguments, argc, argv))
+        return NULL;
+    return parsed.help || parsed.version || store_options(&arguments) ? &parsed : NULL;
 }
 
 const char *command_usage(Command command) {
-    return command_table[command].usage;
+    return commands[command].usage;
 }
 
-static void print_option(Output *out, Option option) {
-    const char *name = option_table[option].name;
-    const char *value = option_table[option].value;
-    print(out, option_table[option].letter ? "  -%c, " : "      ", option_table[option].letter);
-    print(out, "--%s %-*s%s\n", name, 19 - (int)strlen(name), value ? value : "",
-          option_table[option].help);
+static void print_option(Output *out, const Option *option) {
+    print(out, option->letter ? "  -%c, " : "      ", option->letter);
+    print(out, "--%s %-*s%s", option->name, 19 - (int)strlen(option->name),
+          option->value ? option->value : "", option->help);
+    print(out, option->usual && parsed.command >= COMMAND_GEN ? " (gen: %s)\n" : "\n",
+          option->usual);
 }
 
-Status print_help(const Options *options, Output *out) {
-    const bool all = options->command == COMMAND_NONE;
+Status print_help(Output *out) {
+    const bool all = parsed.command >= COMMAND_HELP;
     for (Command command = 0; command < COMMAND_NONE; command++)
-        if (all || command == options->command)
-            print(out, "%s\n%s\n\n", command_table[command].usage, command_table[command].help);
-    print(out, "Options:\n");
-    for (Option option = 0; option < OPTION_OPERANDS; option++)
-        if (all || option_applies(options, option))
-            print_option(out, option);
+        if (all || command == parsed.command)
+            print(out, "%sUsage: stonegame %s\n%s\n", all && command > 0 ? "\n" : "",
+                  commands[command].usage, commands[command].help);
+    const char *job = NULL; /* a heading that waits for its first option */
+    for (const Option *option = table; option < table + OPTIONS; option++) {
+        job = option->job ? option->job : job;
+        if (!all && ruled_out_by(option))
+            continue;
+        if (job)
+            print(out, "\n%s:\n", job);
+        job = NULL;
+        print_option(out, option);
+    }
     print(out, "\nExit status: 0 solved, or every check held; 1 a check failed; 2 an error.\n"
                "The full reference is the man page, stonegame(1).\n");
     return STATUS_OK;

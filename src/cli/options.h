@@ -1,51 +1,33 @@
-/* The command line: one table of options, parsed and checked against each other. */
+/* From the command line to settings. One table of options drives the parsing and --help. */
 #pragma once
 
-#include "output.h"
 #include "settings.h"
 
 typedef enum {
-    OPTION_FILE,
-    OPTION_ONE,
-    OPTION_LINES,
-    OPTION_CONTEST,
-    OPTION_COUNTED,
-    OPTION_STRICT,
-    OPTION_HEADER,
-    OPTION_COLUMNS,
-    OPTION_METHOD,
-    OPTION_NAMES,
-    OPTION_MISERE,
-    OPTION_EXPLAIN, /* these five are in the order of Answer */
-    OPTION_JSON,
-    OPTION_EXPECT,
-    OPTION_CHECK,
-    OPTION_COMPARE,
-    OPTION_COUNT,
-    OPTION_MIN,
-    OPTION_MAX,
-    OPTION_LENGTH,
-    OPTION_SUM,
-    OPTION_SEED,
-    OPTION_ANSWERS,
-    OPTION_HELP,
-    OPTION_VERSION,
-    OPTION_OPERANDS /* no option, but it conflicts as one does; also the table's length */
-} Option;
+    COMMAND_ALTERNATING,
+    COMMAND_PILES,
+    COMMAND_TABLE,
+    COMMAND_GEN,
+    COMMAND_HELP,
+    COMMAND_NONE
+} Command;
 
+/* Most options go straight into the settings. The rest wait here for options_interpret. */
 typedef struct {
-    Command command;
-    Command game;                           /* the command again, or for gen the one after it */
-    const char *given[OPTION_OPERANDS + 1]; /* each value; "" for a flag; NULL if not given */
-    char **operands;                        /* after the command, up to a NULL */
-    size_t operand_count;
+    Settings settings;
+    Command command, game; /* the game is the command again, or for gen the word after it */
+    size_t input_count;
+    bool help, version, misere, files;
+    const char *names, *method, *expect;
 } Options;
 
-/* Complains and returns false on a usage error. Reorders `argv`. */
-bool options_parse(Options *options, int argc, char **argv);
+/* Call it once. It reorders `argv`. Complains and returns NULL on a usage error. */
+Options *options_parse(int argc, char **argv);
 
-const char *option_name(Option option);
+/* Completes the settings. Complains and returns false if the values cannot serve together. */
+bool options_interpret(Options *options);
+
 const char *command_usage(Command command);
 
-/* Prints the summary of one command, or of all. */
-Status print_help(const Options *options, Output *out);
+/* Prints the summary of the command that was parsed, or of all. */
+Status print_help(Output *out);

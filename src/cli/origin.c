@@ -7,15 +7,15 @@
 
 bool origin_open_file(Origin *origin, const char *path, Output *pending) {
     const bool standard = strcmp(path, "-") == 0;
-    *origin = (Origin){.pending = pending};
+    *origin = (Origin){.pending = pending, .name = standard ? "<stdin>" : path};
     if (*path == '\0')
         return complain("the file name is empty; is a shell variable unset?");
-    escape(origin->label, sizeof origin->label, slice_of(standard ? "<stdin>" : path));
+    escape(origin->label, sizeof origin->label, slice_of(origin->name));
     return system_open(&origin->file, standard ? NULL : path) ||
            complain("%s: cannot open: %s", origin->label, strerror(errno));
 }
 
-void origin_open_operands(Origin *origin, char *const *operands) {
+void origin_open_operands(Origin *origin, const char *const *operands) {
     *origin = (Origin){.operands = operands + 1, .operand = slice_of(operands[0])};
 }
 

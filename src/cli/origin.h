@@ -7,16 +7,17 @@
 
 typedef struct {
     File file;
-    Output *pending;       /* flushed before a read that may block */
-    char *const *operands; /* those not yet begun, up to a NULL, */
-    Slice operand;         /* and the rest of the current one */
+    Output *pending;             /* flushed before a read that may block */
+    const char *const *operands; /* those not yet begun, up to a NULL, */
+    Slice operand;               /* and the rest of the current one */
     size_t notes_told;
-    char label[4096]; /* empty for operands */
+    const char *name; /* the path, or <stdin>; NULL for operands */
+    char label[4096]; /* the same, safe to show; empty for operands */
 } Origin;
 
 /* Complains and returns false if it cannot. The path "-" is standard input. */
 bool origin_open_file(Origin *origin, const char *path, Output *pending);
-void origin_open_operands(Origin *origin, char *const *operands);
+void origin_open_operands(Origin *origin, const char *const *operands);
 
 /* What reads it. */
 ptrdiff_t origin_read(void *context, char *buffer, size_t size);

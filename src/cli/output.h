@@ -25,6 +25,10 @@ void say(Output *out, const char *format, ...) __attribute__((format(printf, 2, 
 /* How many digits print gives a number. */
 int decimal_width(uint64_t value);
 
+static inline const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
+
 /* Where to store up to OUTPUT_PIECE bytes directly, and then where they end. */
 char *output_room(Output *out);
 

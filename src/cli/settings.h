@@ -2,15 +2,8 @@
 #pragma once
 
 #include "input/fast/scanner.h"
+#include "output.h"
 #include "stonegame/stonegame.h"
-
-typedef enum {
-    COMMAND_ALTERNATING,
-    COMMAND_PILES,
-    COMMAND_TABLE,
-    COMMAND_GEN,
-    COMMAND_NONE
-} Command;
 
 typedef enum { METHOD_SQRT, METHOD_LOOP, METHOD_STREAM, METHOD_SCAN } Method;
 
@@ -29,12 +22,11 @@ typedef struct {
 } Range;
 
 typedef struct {
-    Command command;
     Format format; /* of what is read, or of what gen writes */
     stonegame_play play;
 
-    const char *file;      /* "-" is standard input, */
-    char *const *operands; /* or with format.operands, these are read, up to a NULL */
+    /* Up to a NULL: with format.operands a game, or else files, where "-" is standard input. */
+    const char *const *inputs;
     const Scanner *scanner;
     Method method;
     Answer answer;
@@ -42,5 +34,11 @@ typedef struct {
     const char *claims; /* for ANSWER_COMPARE: a file */
 
     Range a, b;    /* for table */
-    uint64_t seed; /* for gen */
+    uint64_t seed; /* for gen, with the rest */
+    bool only_random;
 } Settings;
+
+/* The commands. Each complains of its own errors. */
+Status run_solve(const Settings *settings, Output *out);
+Status run_table(const Settings *settings, Output *out);
+Status run_gen(const Settings *settings, Output *out);

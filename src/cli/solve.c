@@ -1,12 +1,10 @@
 /* The commands alternating and piles: read a batch, solve it, then print or check it. */
-#include "answer/check.h"
-#include "commands.h"
+#include "answer/answer.h"
 #include "input/reader.h"
 #include "input/rules/number.h"
 
 typedef struct {
     Solved solved;
-    Origin origin;
     Checker checker;
     Reader reader;
 } Run;
@@ -29,7 +27,7 @@ static bool answer(Run *run) {
 /* If an operand is no number but names a file, complains of that and returns true. */
 static bool suggest_file(const Settings *settings) {
     uint64_t value;
-    for (char *const *operand = settings->operands; settings->format.operands && *operand;
+    for (const char *const *operand = settings->inputs; settings->format.operands && *operand;
          operand++)
         if (number_read(slice_of(*operand), &value) && system_has_file(*operand))
             return !complain("'%s' is not a number; to read that file, put -f before it",
@@ -40,31 +38,46 @@ static bool suggest_file(const Settings *settings) {
 /* Returns whether the input was read to its end, and all of it understood. */
 static bool answer_all(Run *run) {
     const Settings *settings = run->solved.settings;
+    Origin *origin = &run->solved.origin;
     const Log *log = &run->reader.log;
-    reader_open(&run->reader, (Source){origin_read, &run->origin}, &settings->format,
-                settings->scanner);
+    reader_open(&run->reader, (Source){origin_read, origin}, &settings->format, settings->scanner);
     do {
         run->solved.batch = reader_next(&run->reader);
-        origin_tell_notes(&run->origin, log);
+        origin_tell_notes(origin, log);
     } while (run->solved.batch && answer(run));
     reader_close(&run->reader);
     /* Answers go out before the error. A lost answer is an error of its own. */
     if (run->solved.batch || !output_flush(run->solved.out))
         return false;
     if (log_failed(log) && !suggest_file(settings))
-        origin_tell_error(&run->origin, log);
+        origin_tell_error(origin, log);
     return !log_failed(log);
+}
+
+static bool answer_file(Run *run, const char *path) {
+    Solved *solved = &run->solved;
+    if (!origin_open_file(&solved->origin, path, solved->out))
+        return false;
+    if (solved->settings->inputs[1])
+        (solved->settings->answer == ANSWER_JSON ? tag_json : tag_plain)(solved);
+    const bool answered = check_start(&run->checker, solved) && answer_all(run);
+    system_close(&solved->origin.file);
+    return answered;
 }
 
 Status run_solve(const Settings *settings, Output *out) {
     static Run run;
-    run.solved = (Solved){settings, out, .label = run.origin.label};
-    if (settings->format.operands)
-        origin_open_operands(&run.origin, settings->operands);
-    else if (!origin_open_file(&run.origin, settings->file, out))
-        return STATUS_ERROR;
-    if ((settings->claims && !check_open_words(&run.checker, &run.origin, settings->claims, out)) ||
-        !answer_all(&run))
+    run.solved.settings = settings;
+    run.solved.out = out;
+    bool answered = true;
+    if (settings->format.operands) {
+        origin_open_operands(&run.solved.origin, settings->inputs);
+        answered = check_start(&run.checker, &run.solved) && answer_all(&run);
+    } else {
+        for (const char *const *path = settings->inputs; answered && *path; path++)
+            answered = answer_file(&run, *path);
+    }
+    if (!answered)
         return STATUS_ERROR;
     return settings->answer >= ANSWER_EXPECT ? check_finish(&run.checker, &run.solved) : STATUS_OK;
 }

@@ -42,14 +42,20 @@ TEST(an_unknown_claim_is_an_error_and_voids_the_count) {
 TEST(compare_takes_a_word_for_each_game) {
     PRINTS(COMPARE("printf '\\377\\376a\\0\\r\\0\\n\\0 \\0B\\0'"), "2 checked, 0 failed\n");
     FAILS(COMPARE("echo A A"), "g:4: 1 5: winner is B, not A\n2 checked, 1 failed\n");
-    FAILS(COMPARE("echo A"),
-          "g:4: 1 5: winner is B, but its word is missing*\n2 checked, 1 failed\n");
-    FAILS(COMPARE("true"), "*\n2 checked, 2 failed\n");
     FAILS(COMPARE("printf 'A\\033 B'"),
           "g:2: 5: winner is A, not A\\x1b, which*\n2 checked, 1 failed\n");
     FAILS(COMPARE("printf '%02000000d B' 1"), "g:2: 5: *000..., which*\n2 checked, 1 failed\n");
     FAILS(COMPARE("{ echo A B; yes B; }"), "<stdin>:2: surplus*B\n2 checked, 1 failed\n");
     PRINTS("echo A | stonegame piles 1 --compare -", "1 checked, 0 failed\n");
+}
+
+TEST(claims_that_end_early_get_a_note) {
+    FAILS(COMPARE("echo A") " --strict 2>&1",
+          "g:4: 1 5: winner is B, but its word is missing from <stdin>\n"
+          "stonegame: <stdin>: note: *after 1 game of 2;*crashed*one game a run\n"
+          "2 checked, 1 failed\n");
+    assert_shell(COMPARE("true"), 1, "g:2:*\ng:4:*\n2 checked, 2 failed\n",
+                 "*after 0 games of 2;*");
 }
 
 TEST(a_check_cannot_pass_by_accident) {
@@ -70,7 +76,7 @@ TEST(checks_conflict_with_each_other_and_with_layouts) {
     REFUSES("stonegame piles --json --check -", "--json cannot go with --check*");
     REFUSES("stonegame piles --check - --one", "--one cannot go with --check*");
     REFUSES("stonegame piles --check - -f g", "--file cannot go with --check*");
-    REFUSES("stonegame piles --check - 1", "--check cannot go with operands*");
+    REFUSES("stonegame piles --check - --counted", "--counted cannot go with --check*");
     REFUSES("stonegame piles --check - --columns w", "*winner's column last");
 }
 
@@ -80,6 +86,7 @@ int main(void) {
         cmocka_unit_test(check_reads_each_line_with_its_claim),
         cmocka_unit_test(an_unknown_claim_is_an_error_and_voids_the_count),
         cmocka_unit_test(compare_takes_a_word_for_each_game),
+        cmocka_unit_test(claims_that_end_early_get_a_note),
         cmocka_unit_test(a_check_cannot_pass_by_accident),
         cmocka_unit_test(checks_conflict_with_each_other_and_with_layouts),
     };

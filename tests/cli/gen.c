@@ -70,6 +70,50 @@ TEST(a_suite_reads_back) {
            "1000 checked, 0 failed\n");
 }
 
+TEST(counted_is_a_contest_without_its_first_line) {
+    PRINTS("stonegame gen piles --counted | cmp - <(stonegame gen piles --contest | sed 1d)", "");
+    PRINTS("stonegame gen piles --counted --count 2 --length 0 | stonegame piles --counted",
+           "B\nB\n");
+}
+
+/* Prints the games, the piles in all, and the piles of the longest game. */
+#define MEASURE(options)                                                                           \
+    "stonegame gen piles " options " | awk '{ n += NF; if (NF > m) m = NF } END { print NR, n, m " \
+                                   "}'"
+
+TEST(the_long_game_takes_what_the_sum_leaves) {
+    PRINTS(MEASURE("--length 1e5 --sum 1e5"), "1000 100000 [89]????\n");
+    PRINTS(MEASURE("--length 1e5 --sum 1e5 --random"), "1000 100000 [89]????\n");
+    PRINTS(MEASURE("--length 300 --sum 5000"), "1000 [1-4]??? 300\n");
+    PRINTS(MEASURE("--sum 1000"), "1000 1000 1\n");
+    PRINTS(MEASURE("--sum 1001"), "1000 1001 2\n");
+    PRINTS("for n in 1 2 3 4; do " MEASURE("--count $n --sum 9") "; done",
+           "1 9 9\n2 9 8\n3 9 ?\n4 9 ?\n");
+    PRINTS("stonegame gen piles --count 2 --sum 0 --length 0", "[[]]\n[[]]\n");
+    REFUSES("stonegame gen piles --sum 999", "--sum 999 is too few piles for 1000 games*");
+    REFUSES("stonegame gen piles --count 1 --sum 1e19 --length 1e19 --random --max 1 >/dev/full",
+            "cannot write*");
+}
+
+TEST(random_games_vary_with_the_seed) {
+    PRINTS("for g in alternating piles; do for seed in $(seq 12); do\n"
+           "  stonegame gen $g --random --count 1 --seed $seed --answers; done; done >games\n"
+           "sort -u games | wc -l; awk '{ print $NF }' games | sort -u | paste -sd' '",
+           "2[2-4]\nA B X Y\n");
+}
+
+TEST(random_games_are_fair_within_any_bounds) {
+    PRINTS(
+        "for o in alternating 'alternating --max 2' 'alternating --min 999950884 --max 1e9' \\\n"
+        "  'alternating --min 999982506 --max 1000014129' piles 'piles --max 1' \\\n"
+        "  'piles --min 0 --length 1' 'piles --misere --length 1' 'piles --misere --length 2'; do\n"
+        "  stonegame gen $o --random | stonegame $o --lines | grep -c '[XA]'\n"
+        "done | awk '$1 >= 430 && $1 <= 570' | wc -l",
+        "9\n");
+    PRINTS("stonegame gen piles --random --min 2 | stonegame piles --lines --expect A",
+           "1000 checked, 0 failed\n");
+}
+
 /* The sums say nothing of quality. They hold each platform, and each release, to the same bytes. */
 TEST(the_bytes_never_vary) {
     PRINTS("for g in alternating piles; do stonegame gen $g | cksum; "
@@ -102,6 +146,10 @@ int main(void) {
         cmocka_unit_test(extreme_bounds_are_kept),
         cmocka_unit_test(the_count_is_exact_and_streams),
         cmocka_unit_test(a_suite_reads_back),
+        cmocka_unit_test(counted_is_a_contest_without_its_first_line),
+        cmocka_unit_test(the_long_game_takes_what_the_sum_leaves),
+        cmocka_unit_test(random_games_vary_with_the_seed),
+        cmocka_unit_test(random_games_are_fair_within_any_bounds),
         cmocka_unit_test(the_bytes_never_vary),
         cmocka_unit_test(a_bad_request_is_refused),
     };

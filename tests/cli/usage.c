@@ -8,9 +8,22 @@ TEST(help_shows_what_applies) {
     PRINTS("stonegame -V | head -n 1", "stonegame [0-9]*.[0-9]*.[0-9]*\n");
 }
 
+TEST(help_is_also_a_command) {
+    PRINTS("for c in '' table 'gen alternating'; do stonegame help $c | cmp - <(stonegame $c "
+           "--help); done",
+           "");
+}
+
+TEST(help_groups_the_options_by_job) {
+    PRINTS("stonegame help", "*\nReading:\n*--strict*\nAnswering:\n*--json*\nChecking:\n*--compare*"
+                             "\nBounds*--sum*\nGenerating:\n*--random*");
+    PRINTS("stonegame help table | grep ':$'", "Other:\n");
+}
+
 TEST(a_command_is_needed) {
     REFUSES("stonegame", "no command*");
-    REFUSES("stonegame pile 1", "'pile' is not a command*");
+    REFUSES("stonegame pile 1", "'pile' is not a command*alternating, piles, table, gen*help");
+    REFUSES("stonegame help pile", "'pile' is not a command*");
 }
 
 TEST(a_wrong_option_is_named) {
@@ -19,15 +32,15 @@ TEST(a_wrong_option_is_named) {
     REFUSES("stonegame piles 1 --names", "option '--names' needs a value*");
     REFUSES("stonegame piles -f", "option '-f' needs a value*");
     REFUSES("stonegame piles 1 --one=1", "option '--one=1' takes no value*");
-    REFUSES("stonegame piles -f a -f b", "--file is given twice*");
+    REFUSES("stonegame piles --max 1 --max 1", "--max is given twice*");
     REFUSES("stonegame alternating 1 1 --misere", "--misere does not apply to alternating*");
     REFUSES("stonegame alternating 1 1 --method scan", "'scan' is not a method*sqrt or loop");
     REFUSES("stonegame piles --columns a,,b", "*empty name*");
 }
 
 TEST(conflicting_options_are_never_ignored) {
-    REFUSES("stonegame piles 1 -f -", "--file cannot go with operands*");
-    REFUSES("stonegame piles - -f p", "--file cannot go with operands*");
+    REFUSES("stonegame piles --counted 1 1", "--counted cannot go with operands*");
+    REFUSES("stonegame piles --contest --counted", "--counted cannot go with --contest*");
     REFUSES("stonegame piles --one --lines", "--one cannot go with --lines*");
     REFUSES("stonegame piles --header --columns a", "--header cannot go with --columns*");
     REFUSES("stonegame piles --header 1", "--header cannot go with operands*");
@@ -46,6 +59,8 @@ TEST(names_are_two_distinct_words) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_shows_what_applies),
+        cmocka_unit_test(help_is_also_a_command),
+        cmocka_unit_test(help_groups_the_options_by_job),
         cmocka_unit_test(a_command_is_needed),
         cmocka_unit_test(a_wrong_option_is_named),
         cmocka_unit_test(conflicting_options_are_never_ignored),

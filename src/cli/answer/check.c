@@ -1,20 +1,24 @@
-#include "check.h"
+#include "answer.h"
 
 #include "input/text/quote.h"
 #include "input/words.h"
 
 #include <inttypes.h>
 
-bool check_open_words(Checker *checker, const Origin *games, const char *path, Output *out) {
+bool check_start(Checker *checker, const Solved *solved) {
+    const char *path = solved->settings->claims;
+    const Origin *games = &solved->origin;
     Origin *origin = &checker->origin;
-    if (!origin_open_file(origin, path, out))
+    const bool first = path && !origin->name;
+    if (first && !origin_open_file(origin, path, solved->out))
         return false;
-    if (!games->operands &&
+    if (path && !games->operands &&
         memcmp(origin->file.identity, games->file.identity, sizeof games->file.identity) == 0)
         return complain(
             "games and claims cannot both come from %s; give -f and --compare a file each",
             origin->label);
-    text_open(&checker->words, (Source){origin_read, origin}, &checker->buffers, &checker->log);
+    if (first)
+        text_open(&checker->words, (Source){origin_read, origin}, &checker->buffers, &checker->log);
     return true;
 }
 
@@ -26,8 +30,9 @@ static void refute(Checker *checker, const Solved *solved, size_t game, Slice cl
     uint64_t head[PILES_HEAD] = {batch->numbers[2 * game], batch->numbers[2 * game + 1]};
     const uint64_t count = format->pairs ? 2 : piles_head(&batch->piles[game], head);
     checker->failed++;
-    if (solved->label[0] != '\0')
-        print(out, "%s:%" PRIu64 ": ", solved->label, batch->line + batch->below[game]);
+    checker->missing += claim.length == 0;
+    if (!format->operands)
+        print(out, "%s:%" PRIu64 ": ", solved->origin.label, batch->line + batch->below[game]);
     for (size_t i = 0; i < count && i < PILES_HEAD; i++)
         print(out, "%s%" PRIu64, i > 0 ? " " : "", head[i]);
     if (count > PILES_HEAD)
@@ -82,6 +87,11 @@ Status check_finish(Checker *checker, const Solved *solved) {
               "%s:%" PRIu64 ": surplus words after the last game's, starting with %s\n",
               checker->origin.label, checker->words.place.line, quote(word).text);
     }
+    const uint64_t claimed = solved->earlier - checker->missing;
+    if (checker->missing > 0 && output_flush(solved->out))
+        complain("%s: note: the claims end after %" PRIu64 " game%s of %" PRIu64
+                 "; the solution may have crashed, or may read one game a run",
+                 checker->origin.label, claimed, plural(claimed), solved->earlier);
     print(solved->out, "%" PRIu64 " checked, %" PRIu64 " failed\n", solved->earlier,
           checker->failed);
     return checker->failed > 0 ? STATUS_FAILED : STATUS_OK;

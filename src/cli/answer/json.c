@@ -1,6 +1,10 @@
-/* An object a game. It is several times as long as the game, so printf would take most of the time.
- */
+/* An object a game. It is several times as long as the game, so printf would be too slow. */
 #include "answer.h"
+
+#include "input/text/utf8.h"
+
+#include <inttypes.h>
+#include <stdio.h>
 
 static inline char *put(char *end, const char *text) {
     const size_t length = strlen(text);
@@ -48,6 +52,21 @@ static char *put_string(char *end, Slice text) {
     return end;
 }
 
+/* A file's name may hold any bytes. JSON cannot hold those outside UTF-8, so they become U+FFFD. */
+void tag_json(Solved *solved) {
+    const char *const full = solved->tag + sizeof solved->tag - sizeof "\\u0000\",";
+    char *end = put(solved->tag, "\"file\":\"");
+    for (Slice name = slice_of(solved->origin.name); name.length > 0 && end < full;) {
+        const char *start = name.bytes;
+        const uint32_t code = utf8_take(&name);
+        if (code < ' ' || code >= UTF8_STRAY)
+            end += sprintf(end, "\\u%04" PRIx32, code < ' ' ? code : 0xFFFD);
+        else
+            end = put_string(end, (Slice){start, (size_t)(name.bytes - start)});
+    }
+    solved->tag_length = (size_t)(put(end, "\",") - solved->tag);
+}
+
 static char *put_alternating(char *end, const uint64_t *budgets, Slice winner) {
     const stonegame_alternating_analysis game =
         stonegame_alternating_analyze(budgets[0], budgets[1]);
@@ -80,6 +99,8 @@ void print_json(const Solved *solved) {
     for (size_t i = 0; i < batch->count; i++) {
         const Slice winner = settings->format.names[solved->winners[i]];
         char *end = put(output_room(solved->out), "{");
+        if (solved->tag_length > 0)
+            end = (char *)memcpy(end, solved->tag, solved->tag_length) + solved->tag_length;
         end = settings->format.pairs ? put_alternating(end, &batch->numbers[2 * i], winner)
                                      : put_piles(end, &batch->piles[i], settings->play, winner);
         output_keep(solved->out, put(end, "}\n"));

@@ -1,5 +1,7 @@
 #include "answer.h"
 
+#include <stdio.h>
+
 static stonegame_player solve(const Batch *batch, size_t i, Method method, stonegame_play play) {
     const Piles *piles = &batch->piles[i];
     switch (method) {
@@ -22,13 +24,27 @@ void find_winners(Solved *solved) {
         solved->winners[i] = (uint8_t)solve(batch, i, settings.method, settings.play);
 }
 
+void tag_plain(Solved *solved) {
+    solved->tag_length = (size_t)sprintf(solved->tag, "%s: ", solved->origin.label);
+}
+
+static void print_long_lines(const Solved *solved) {
+    const size_t tag = solved->tag_length;
+    for (size_t i = 0; i < solved->batch->count; i++) {
+        const Slice name = solved->settings->format.names[solved->winners[i]];
+        char *end = (char *)memcpy(output_room(solved->out), solved->tag, tag) + tag;
+        end = (char *)memcpy(end, name.bytes, name.length) + name.length;
+        *end = '\n';
+        output_keep(solved->out, end + 1);
+    }
+}
+
 void print_winners(const Solved *solved) {
     enum { SHORT = 16 };
     const Slice *names = solved->settings->format.names;
     const size_t count = solved->batch->count;
-    if (names[0].length >= SHORT || names[1].length >= SHORT) {
-        for (size_t i = 0; i < count; i++)
-            print(solved->out, "%.*s\n", SLICE(names[solved->winners[i]]));
+    if (solved->tag_length > 0 || names[0].length >= SHORT || names[1].length >= SHORT) {
+        print_long_lines(solved);
         return;
     }
     /* A copy of a fixed size is one instruction, and the next line overwrites its surplus. */

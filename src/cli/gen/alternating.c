@@ -13,9 +13,10 @@ static void write_game(Suite *suite, uint64_t a, uint64_t b) {
 
 /* By the larger budget, then the smaller: 1 1, 1 2, 2 1, 2 2, 1 3... */
 static void write_smallest(Suite *suite) {
-    for (uint64_t step = 0; step <= suite->max - suite->min && suite_wants(suite); step++) {
-        const uint64_t larger = suite->min + step;
-        for (uint64_t smaller = suite->min; smaller < larger; smaller++) {
+    for (uint64_t step = 0; step <= suite->bounds.max - suite->bounds.min && suite_wants(suite);
+         step++) {
+        const uint64_t larger = suite->bounds.min + step;
+        for (uint64_t smaller = suite->bounds.min; smaller < larger; smaller++) {
             write_game(suite, smaller, larger);
             write_game(suite, larger, smaller);
         }
@@ -25,8 +26,9 @@ static void write_smallest(Suite *suite) {
 
 /* For each root, the two ends of its step in the staircase, from both sides. */
 static void write_boundary(Suite *suite) {
-    const uint64_t low = most(stonegame_alternating_turns(STONEGAME_FIRST, suite->min), 1);
-    const uint64_t high = most(stonegame_alternating_turns(STONEGAME_SECOND, suite->max), low);
+    const uint64_t low = most(stonegame_alternating_turns(STONEGAME_FIRST, suite->bounds.min), 1);
+    const uint64_t high =
+        most(stonegame_alternating_turns(STONEGAME_SECOND, suite->bounds.max), low);
     const uint64_t roots = least((suite->wanted + 3) / 4, high - low + 1);
     for (uint64_t i = 0; i < roots && suite_wants(suite); i++) {
         const uint64_t root = climb(low, high, i, roots);
@@ -38,10 +40,24 @@ static void write_boundary(Suite *suite) {
     }
 }
 
+/* Gives more to a player that a coin picks, and less to the other, until the first wins. */
+static void tip_game(Suite *suite, uint64_t budgets[2]) {
+    const uint64_t winner = draw_uniform(suite, 0, 1);
+    for (int i = 0; i < TRIES && stonegame_alternating_sqrt(budgets[0], budgets[1]) != winner;
+         i++) {
+        budgets[winner] = draw_value(suite, budgets[winner], suite->bounds.max);
+        budgets[1 - winner] = draw_value(suite, suite->bounds.min, budgets[1 - winner]);
+    }
+}
+
 static void write_random(Suite *suite) {
     while (suite_wants(suite)) {
-        const uint64_t a = draw_value(suite, suite->min, suite->max);
-        write_game(suite, a, draw_value(suite, suite->min, suite->max));
+        uint64_t budgets[2];
+        for (size_t i = 0; i < 2; i++)
+            budgets[i] = draw_value(suite, suite->bounds.min, suite->bounds.max);
+        if (suite->settings->only_random)
+            tip_game(suite, budgets);
+        write_game(suite, budgets[0], budgets[1]);
     }
 }
 

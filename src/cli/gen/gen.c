@@ -1,5 +1,4 @@
 /* The command gen: the shares of a suite's three parts. */
-#include "cli/commands.h"
 #include "suite.h"
 
 #include <inttypes.h>
@@ -13,19 +12,17 @@ static uint64_t write_part(Suite *suite, void (*part)(Suite *), uint64_t share) 
 
 Status run_gen(const Settings *settings, Output *out) {
     const Format *format = &settings->format;
-    Suite suite = {out,
-                   format->bounds.min,
-                   format->bounds.max,
-                   format->bounds.length,
-                   format->layout >= LAYOUT_COUNTED,
-                   format->claims ? format->names : NULL,
-                   .play = settings->play};
     const Generator *generator = format->pairs ? &alternating_generator : &piles_generator;
+    Suite suite = {settings, out, .bounds = format->bounds};
     uint64_t count = format->bounds.count;
     if (format->layout == LAYOUT_CONTEST)
         print(out, "%" PRIu64 "\n", count);
-    count -= write_part(&suite, generator->smallest, (count - 1) / 3 + 1);
-    count -= write_part(&suite, generator->boundary, count - count / 2);
+    if (!settings->only_random) {
+        /* The long game of --sum is the last of the random part. */
+        const uint64_t kept = format->bounds.sum < UINT64_MAX;
+        count -= write_part(&suite, generator->smallest, least((count - 1) / 3 + 1, count - kept));
+        count -= write_part(&suite, generator->boundary, least(count - count / 2, count - kept));
+    }
     suite.random = settings->seed;
     write_part(&suite, generator->random, count);
     return STATUS_OK;

@@ -4,18 +4,35 @@
 
 enum {
     SMALL_LENGTH = 64, /* the most piles in one of the smallest games */
-    LONGEST = 1000000  /* and in any game, so that the largest --length still ends */
+    LONGEST = 1000000  /* and in any but that of --sum, so that the largest --length ends */
 };
 
+/* `count` piles: a run of 1s, one that is larger, then any. With `zeros`, the run has a few. */
+typedef struct {
+    uint64_t count, run, larger;
+    bool zeros;
+} Plan;
+
+/* The most piles in a game. Under --sum, each has one, and up to half of the rest is kept for the
+ * long game. The others share what remains, and the long game also gets what they leave. */
+static uint64_t usual_length(const Bounds *bounds) {
+    const uint64_t length = least(bounds->length, LONGEST);
+    if (bounds->sum == UINT64_MAX || length == 0)
+        return length;
+    const uint64_t spare = bounds->sum - bounds->count;
+    const uint64_t shared = spare - least(spare / 2, bounds->length - 1);
+    return least(length, 1 + shared / most(bounds->count - 1, 1));
+}
+
 static void start_game(Suite *suite, uint64_t count) {
-    if (suite->contest)
+    suite->piles += count;
+    if (suite->settings->format.layout >= LAYOUT_COUNTED)
         print(suite->out, "%" PRIu64 "\n", count);
     else if (count == 0)
         print(suite->out, "[]");
 }
 
 static void write_pile(Suite *suite, stonegame_piles_stream *game, uint64_t index, uint64_t pile) {
-    pile = suite_clamp(suite, pile);
     print(suite->out, "%s%" PRIu64, index > 0 ? " " : "", pile);
     stonegame_piles_add(game, pile);
 }
@@ -43,7 +60,7 @@ static bool deal_next(uint64_t *piles, size_t count, uint64_t room) {
 
 /* Every game of `count` piles with `stones` above --min. Returns whether there is any. */
 static bool write_deals(Suite *suite, size_t count, uint64_t stones) {
-    const uint64_t room = suite->max - suite->min;
+    const uint64_t room = suite->bounds.max - suite->bounds.min;
     if ((stones + count - 1) / count > room)
         return false;
     uint64_t piles[SMALL_LENGTH];
@@ -52,42 +69,46 @@ static bool write_deals(Suite *suite, size_t count, uint64_t stones) {
         stonegame_piles_stream game = {0};
         start_game(suite, count);
         for (size_t i = 0; i < count; i++)
-            write_pile(suite, &game, i, suite->min + piles[i]);
-        suite_end_game(suite, stonegame_piles_winner(&game, suite->play));
+            write_pile(suite, &game, i, suite->bounds.min + piles[i]);
+        suite_end_game(suite, stonegame_piles_winner(&game, suite->settings->play));
     }
     return true;
 }
 
 /* By the stones in all, then the piles: 1, 2, 1 1, 3, 1 2, 2 1, 1 1 1... */
 static void write_smallest(Suite *suite) {
+    const uint64_t longest = least(usual_length(&suite->bounds), SMALL_LENGTH);
     bool found = true;
     for (uint64_t size = 1; found && suite_wants(suite); size++) {
         found = false;
-        for (size_t count = 1; count <= least(size, least(suite->length, SMALL_LENGTH)); count++)
+        for (size_t count = 1; count <= least(size, longest); count++)
             found |= write_deals(suite, count, size - count);
     }
 }
 
-/* `count` piles: a run of 1s, one that is larger, then any. With `zeros`, the run has a few. */
-static void write_game(Suite *suite, uint64_t count, uint64_t run, uint64_t larger, bool zeros) {
+static uint64_t draw_pile(Suite *suite, const Plan *plan, uint64_t index) {
+    uint64_t pile = plan->larger;
+    if (index < plan->run)
+        pile = !plan->zeros || draw_uniform(suite, 0, 3) > 0;
+    else if (index > plan->run)
+        pile =
+            draw_uniform(suite, 0, 1) ? 1 : draw_value(suite, suite->bounds.min, suite->bounds.max);
+    return suite_clamp(suite, pile);
+}
+
+static void write_game(Suite *suite, Plan plan) {
     if (!suite_wants(suite))
         return;
     stonegame_piles_stream game = {0};
-    start_game(suite, count);
-    for (uint64_t i = 0; i < count; i++) {
-        uint64_t pile = larger;
-        if (i < run)
-            pile = !zeros || draw_uniform(suite, 0, 3) > 0;
-        else if (i > run)
-            pile = draw_uniform(suite, 0, 1) ? 1 : draw_value(suite, suite->min, suite->max);
-        write_pile(suite, &game, i, pile);
-    }
-    suite_end_game(suite, stonegame_piles_winner(&game, suite->play));
+    start_game(suite, plan.count);
+    for (uint64_t i = 0; i < plan.count && suite_wants(suite); i++)
+        write_pile(suite, &game, i, draw_pile(suite, &plan, i));
+    suite_end_game(suite, stonegame_piles_winner(&game, suite->settings->play));
 }
 
 /* Runs of 1s of both parities, with and without a larger pile. Lengths and piles both climb. */
 static void write_boundary(Suite *suite) {
-    const uint64_t longest = least(suite->length, LONGEST);
+    const uint64_t longest = usual_length(&suite->bounds);
     const uint64_t steps = (suite->wanted + 3) / 4;
     if (longest == 0 || steps == 0)
         return;
@@ -97,23 +118,49 @@ static void write_boundary(Suite *suite) {
         /* Where the lengths are too few, they climb again. The last step has the longest. */
         const uint64_t count =
             climb(shortest, longest, lengths - 1 - (steps - 1 - i) % lengths, lengths);
-        const uint64_t larger = climb(most(suite->min, 2), most(suite->max, 2), i, steps);
+        const uint64_t larger =
+            climb(most(suite->bounds.min, 2), most(suite->bounds.max, 2), i, steps);
         /* In too narrow an integer, this one turns into 0 or 1. */
         const uint64_t power = (UINT64_C(1) << top_bit(larger)) + i % 2;
-        write_game(suite, count, count - 1, larger, false);
-        write_game(suite, count, count, 0, false);
-        write_game(suite, count, count - shortest, power, i % 2);
-        write_game(suite, most(count - 1, 1), count, 0, i % 2);
+        write_game(suite, (Plan){count, count - 1, larger, false});
+        write_game(suite, (Plan){count, count, 0, false});
+        write_game(suite, (Plan){count, count - shortest, power, i % 2});
+        write_game(suite, (Plan){most(count - 1, 1), count, 0, i % 2});
     }
 }
 
+static Plan draw_plan(Suite *suite) {
+    const Bounds *bounds = &suite->bounds;
+    Plan plan;
+    if (suite->wanted == 1 && bounds->sum < UINT64_MAX) {
+        plan.count = least(bounds->length, bounds->sum - suite->piles);
+        plan.run = plan.count - draw_magnitude(suite, 0, plan.count);
+    } else {
+        plan.count = draw_magnitude(suite, least(1, bounds->length), usual_length(bounds));
+        plan.run = draw_value(suite, 0, plan.count);
+    }
+    plan.larger = draw_value(suite, suite_clamp(suite, 2), bounds->max);
+    plan.zeros = draw_uniform(suite, 0, 1);
+    return plan;
+}
+
+/* Who would win the game, if it were written now. It draws from a copy of the suite, and looks no
+ * further than a million piles, so that the largest --sum starts at once. */
+static stonegame_player foresee(Suite suite, const Plan *plan) {
+    stonegame_piles_stream game = {0};
+    for (uint64_t i = 0; i < least(plan->count, LONGEST) && !game.larger; i++)
+        stonegame_piles_add(&game, draw_pile(&suite, plan, i));
+    return stonegame_piles_winner(&game, suite.settings->play);
+}
+
 static void write_random(Suite *suite) {
-    const uint64_t longest = least(suite->length, LONGEST);
+    const int tries = suite->settings->only_random ? TRIES : 0;
     while (suite_wants(suite)) {
-        const uint64_t count = draw_magnitude(suite, least(1, longest), longest);
-        const uint64_t run = draw_value(suite, 0, count);
-        const uint64_t larger = draw_value(suite, suite_clamp(suite, 2), suite->max);
-        write_game(suite, count, run, larger, draw_uniform(suite, 0, 1));
+        const uint64_t winner = tries > 0 ? draw_uniform(suite, 0, 1) : 0;
+        Plan plan = draw_plan(suite);
+        for (int i = 0; i < tries && foresee(*suite, &plan) != winner; i++)
+            plan = draw_plan(suite);
+        write_game(suite, plan);
     }
 }
 

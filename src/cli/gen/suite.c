@@ -5,14 +5,14 @@ bool suite_wants(const Suite *suite) {
 }
 
 void suite_end_game(Suite *suite, stonegame_player winner) {
-    if (suite->answers)
-        print(suite->out, " %.*s", SLICE(suite->answers[winner]));
+    if (suite->settings->format.claims)
+        print(suite->out, " %.*s", SLICE(suite->settings->format.names[winner]));
     print(suite->out, "\n");
     suite->wanted--;
 }
 
 uint64_t suite_clamp(const Suite *suite, uint64_t value) {
-    return least(most(value, suite->min), suite->max);
+    return least(most(value, suite->bounds.min), suite->bounds.max);
 }
 
 /* SplitMix64, which takes any seed. */

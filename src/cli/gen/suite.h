@@ -4,21 +4,18 @@
  * so the bytes are the same on every platform. */
 #pragma once
 
-#include "cli/output.h"
-#include "stonegame/stonegame.h"
+#include "cli/settings.h"
 
 typedef struct {
+    const Settings *settings;
     Output *out;
-    uint64_t min, max, length;
-    bool contest;
-    const Slice *answers; /* NULL without --answers */
-    stonegame_play play;
+    Bounds bounds;
+    uint64_t piles;  /* written so far */
     uint64_t random; /* the generator's state */
     uint64_t wanted; /* games still due from the current part */
 } Suite;
 
-/* The three parts of a suite. Each writes games while they are wanted; the first two may run out.
- */
+/* The three parts of a suite. Each writes while games are wanted; the first two may run out. */
 typedef struct {
     void (*smallest)(Suite *suite);
     void (*boundary)(Suite *suite);
@@ -27,6 +24,10 @@ typedef struct {
 
 extern const Generator alternating_generator;
 extern const Generator piles_generator;
+
+/* Under --random a coin picks each game's winner. The bounds may leave that player no game, so the
+ * search for one gives up after so many tries. */
+enum { TRIES = 100 };
 
 bool suite_wants(const Suite *suite);
 

@@ -14,7 +14,8 @@ void print_explanations(const Solved *solved) {
                                settings->play};
         if (solved->earlier + i > 0)
             print(report.out, "\n----------------------------------------\n\n");
-        print(report.out, "%.*s is the winner\n", SLICE(report.names[report.winner]));
+        print(report.out, "%.*s%.*s is the winner\n", (int)solved->tag_length, solved->tag,
+              SLICE(report.names[report.winner]));
         (settings->format.pairs ? explain_alternating : explain_piles)(&report);
     }
 }

@@ -35,7 +35,3 @@ uint64_t moves_next(const Moves *moves, uint64_t index);
 
 /* Prints a blank line and the moves, if there are any. */
 void moves_print(const Moves *moves, const Report *report);
-
-static inline const char *plural(uint64_t count) {
-    return count == 1 ? "" : "s";
-}
