@@ -14,13 +14,13 @@ void reader_open(Reader *reader, Source source, const Format *format, const Scan
     reader->fast.converts =
         format->all_piles || (!format->pairs && bounds_need_piles(&format->bounds));
     reader->lesson.spacing = (Spacing){0};
-    table_start(&reader->table, text, format, &reader->lesson);
+    reader->log.strict = format->strict;
+    reader->table = (Table){text, format, &reader->lesson, .header = &reader->header};
+    header_start(&reader->header, text, format);
     text_open(text, source, &reader->buffers, &reader->log);
-    if (!format->operands)
-        heading_skip(&reader->table);
-    const uint64_t heading_line = format->operands || format->header ? 0 : text->place.line;
-    reader->line = (Line){text, format, &reader->lesson, .heading_line = heading_line};
-    reader->games = (Games){format, &reader->log, .header_line = reader->table.line};
+    const uint64_t title_line = format->operands ? 0 : heading_skip(&reader->table);
+    reader->line = (Line){text, format, &reader->lesson, .title_line = title_line};
+    reader->games = (Games){format, &reader->log, .header_line = reader->header.line};
 }
 
 void reader_close(Reader *reader) {
@@ -28,15 +28,18 @@ void reader_close(Reader *reader) {
 }
 
 static bool in_table(const Reader *reader) {
-    return reader->table.width > 0;
+    return reader->header.has_table;
 }
 
 static Token next_token(Reader *reader) {
-    if (reader->ahead.kind == TOKEN_END)
-        return in_table(reader) ? table_next(&reader->table) : line_next(&reader->line);
-    const Token token = reader->ahead;
+    const Token ahead = reader->ahead;
     reader->ahead.kind = TOKEN_END;
-    return token;
+    if (ahead.kind != TOKEN_END)
+        return ahead;
+    if (reader->text.place.column == 1 && reader->table.row_length == 0 &&
+        header_skip_repeat(&reader->header))
+        return (Token){.kind = TOKEN_LINE_END};
+    return in_table(reader) ? table_next(&reader->table) : line_next(&reader->line);
 }
 
 static void start_lesson(Reader *reader) {
@@ -50,10 +53,10 @@ static void end_lesson(Reader *reader, uint64_t line) {
     const Text *text = &reader->text;
     if (start->place.column != 1 || text->place.column != 1 || start->reads != text->reads)
         return;
-    const Record record = {reader->games.format,
-                           text_slice(start, 0, (size_t)(text->at - start->at)),
-                           (size_t)(text->place.line - start->place.line),
-                           (size_t)(line - start->place.line), reader->table.separator};
+    const Record record = {
+        reader->games.format, text_slice(start, 0, (size_t)(text->at - start->at)),
+        (size_t)(text->place.line - start->place.line), (size_t)(line - start->place.line),
+        in_table(reader) ? reader->header.split : (Split){0}};
     fast_learn(&reader->fast, &record, &reader->lesson);
 }
 
@@ -158,11 +161,11 @@ const Batch *reader_next(Reader *reader) {
             break;
         if (token.kind == TOKEN_NUMBER) {
             hurry_run(reader);
-        } else if (one_game && token.kind == TOKEN_LINE_END) {
+        } else if (one_game && token.kind != TOKEN_LINE_END) {
+            lesson_spoil(&reader->lesson);
+        } else if (one_game && reader->lesson.count > 0) {
             hurry_rows(reader);
             start_lesson(reader);
-        } else if (one_game) {
-            lesson_spoil(&reader->lesson);
         }
     }
     return NULL;

@@ -19,6 +19,7 @@ typedef struct {
     Fast fast;
     Lesson lesson;
     Table table;
+    Header header;
     Batch batch;
     Buffers buffers;
 } Reader;

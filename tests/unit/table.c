@@ -65,14 +65,11 @@ TEST(the_last_name_is_the_claim) {
     READS(check, "w,p,q\nA,1,\nB,1,2\n,3,4", "(1=A)(1 2=B) 4:1: *");
 }
 
-TEST(rows_and_names_are_limited) {
+TEST(rows_are_limited) {
     assert_reads_repeated(COLUMNS("p"), "p,n\n1,", TEXT_REACH - 2, "x", "\n", "(1)");
     assert_reads_repeated(COLUMNS("p"), "p,n\n1,", TEXT_REACH - 1, "x", "\n", " 2:1: *1 MiB*");
     assert_reads_repeated(COLUMNS("p"), "p,n\n1,\"", TEXT_REACH, "\n", "", " 2:1: *1 MiB*");
     assert_reads_repeated(COLUMNS("p"), "", TEXT_REACH - 2, "x", ",pq,p\n1,2,3", " 1:1: *1 MiB*");
-    char names[TABLE_MAX_NAMES + 1] = "";
-    memset(names, ',', TABLE_MAX_NAMES);
-    READS(COLUMNS(names), "p\n1", " 0:0: too many columns*");
 }
 
 int main(void) {
@@ -87,7 +84,7 @@ int main(void) {
         cmocka_unit_test(empty_cells_may_only_trail),
         cmocka_unit_test(a_named_cell_holds_one_number),
         cmocka_unit_test(the_last_name_is_the_claim),
-        cmocka_unit_test(rows_and_names_are_limited),
+        cmocka_unit_test(rows_are_limited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

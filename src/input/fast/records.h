@@ -5,6 +5,7 @@
 
 #include "input/rules/comma.h"
 #include "input/rules/number.h"
+#include "input/rules/syntax.h"
 #include "input/rules/table.h"
 #include "stops.h"
 
@@ -64,7 +65,7 @@ static TARGET bool read_odd(const Shape *shape, Slice field, size_t slot, uint64
         return shape->ragged && slot > 0;
     }
     return is_digit(field.bytes[0]) && is_digit(field.bytes[field.length - 1]) &&
-           (field.bytes[-1] != ',' || comma_may_precede(field)) &&
+           (field.bytes[-1] != ',' || comma_may_precede(field, !shape->format->pairs)) &&
            (read_two(field, field, value, value) || !number_read(field, value));
 }
 
@@ -112,6 +113,12 @@ INLINE size_t read_claims(Stripe stripe, const Shape *shape, size_t rows, uint8_
     return rows;
 }
 
+/* In a table, no stop marks the end of a run. */
+INLINE bool is_plain_list(Slice run, Spacing spacing) {
+    return scan_run(run, spacing, false, UINT64_MAX).length == run.length &&
+           (spacing.separator != ',' || is_opener(run.bytes[-1]) || !number_is_grouped(run));
+}
+
 INLINE size_t read_piles(Stripe stripe, const Shape *shape, size_t rows, Piles *games) {
     const bool unchecked = shape->stops != STOPS_RUNS;
     for (size_t row = 0; row < rows; row++) {
@@ -121,7 +128,7 @@ INLINE size_t read_piles(Stripe stripe, const Shape *shape, size_t rows, Piles *
         if (RARELY(!is_digit(run.bytes[0])))
             run = trim(shape, run);
         if (RARELY(run.length == 0 || !is_digit(run.bytes[0])) ||
-            (unchecked && scan_run(run, shape->spacing, false, UINT64_MAX).length < run.length))
+            (unchecked && !is_plain_list(run, shape->spacing)))
             return row;
         games[row] = (Piles){find_opening(run), .text = run};
     }
@@ -137,7 +144,7 @@ INLINE size_t check_texts(Stripe stripe, const Shape *shape, bool label, size_t 
         /* Where blanks separate, the stops do not show what is among them. */
         const Slice word = blanks ? trim(shape, field) : field;
         if ((blanks && (word.length == 0 || (word.bytes[0] & 0xFF) < ' ')) ||
-            (label && !is_digit(field.bytes[0]) && table_is_total(field)))
+            (label && !is_digit(field.bytes[0]) && table_may_skip(field)))
             return row;
     }
     return rows;

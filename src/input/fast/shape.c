@@ -10,7 +10,7 @@ static Literal make_literal(Slice text, bool any_case) {
     unsigned char mask[LITERAL_MAX] = {0};
     for (size_t i = 0; i < text.length && text.length <= LITERAL_MAX; i++) {
         const int c = fold_case(text.bytes[i]);
-        mask[i] = any_case && c >= 'a' && c <= 'z' ? 0xDF : 0xFF;
+        mask[i] = any_case && is_lower(c) ? 0xDF : 0xFF;
         bits[i] = (unsigned char)text.bytes[i] & mask[i];
     }
     Literal literal = {.length = text.length};
@@ -19,14 +19,16 @@ static Literal make_literal(Slice text, bool any_case) {
     return literal;
 }
 
-/* A field takes the padding around it, all but a blank on each side: the rest may vary. */
+/* A field takes the padding around it, all but the least that its separator has: that may vary. */
 static Slice widen(Slice field, const char *first, const Record *record) {
     const char *from = field.bytes;
     const char *to = from + field.length;
-    while (from > first && from[-1] == ' ' &&
-           (from - 1 == record->text.bytes || (from - 1 > first && from[-2] == ' ')))
+    while (from > first && from[-1] == ' ')
         from--;
-    while (record->separator > ' ' && to[0] == ' ' && to[1] == ' ')
+    if (from > record->text.bytes)
+        from += least((size_t)(field.bytes - from),
+                      record->split.separator == ' ' && record->split.aligned ? 2 : 1);
+    while (record->split.separator > ' ' && to[0] == ' ' && to[1] == ' ')
         to++;
     return (Slice){from, (size_t)(to - from)};
 }
@@ -105,7 +107,7 @@ static bool learn(Shape *shape, const Scanner *scanner, const Record *record, co
     shape->lines = record->lines;
     shape->lead_lines = record->lead_lines;
     shape->spacing = lesson->spacing;
-    shape->ragged = games_of_piles && record->separator;
+    shape->ragged = games_of_piles && record->split.separator;
     for (size_t i = 0; i < 2; i++)
         shape->names[i] = make_literal(format->names[i], true);
 
@@ -113,12 +115,13 @@ static bool learn(Shape *shape, const Scanner *scanner, const Record *record, co
     const bool bare = lesson->spacing.separator == ',' && !lesson->spacing.spaced;
     const Sample run[] = {{FIELD_PILES, 0, lesson->all}, {FIELD_CLAIM, 0, lesson->claim}};
     shape->stops = STOPS_RUNS;
-    if (games_of_piles && !record->separator && lesson->numbers > 1 &&
+    if (games_of_piles && !record->split.separator && lesson->numbers > 1 &&
         !(bare && memchr(text.bytes, '"', (size_t)(lesson->all.bytes - text.bytes) + 1)) &&
         try_fields(shape, scanner, record, run, 1U + format->claims, scratch))
         return true;
-    shape->stops = record->separator ? STOPS_CELLS : STOPS_WORDS;
-    shape->separator = (char)(record->separator ? record->separator : lesson->spacing.separator);
+    shape->stops = record->split.separator ? STOPS_CELLS : STOPS_WORDS;
+    shape->separator =
+        (char)(record->split.separator ? record->split.separator : lesson->spacing.separator);
     return lesson->count - 1 < LESSON_FIELDS &&
            try_fields(shape, scanner, record, lesson->fields, lesson->count, scratch);
 }

@@ -68,45 +68,84 @@ bool games_take_batch(Games *games, const Batch *batch) {
     return true;
 }
 
+/* With no layout, the shape of the first rows suggests one. */
+static const char *suggest_layout(const Games *games) {
+    const Draft *game = &games->game;
+    const bool narrow =
+        games->header_line == 0 && game->in_row == 2 && game->count == game->rows + 1;
+    if (narrow && game->rows == 2)
+        return "the first lines may be counts of games and piles; if so, use --contest";
+    if (narrow && game->rows == 1)
+        return "the first line may be a count; say so with --counted (of piles) or --contest (of "
+               "games), or drop it with --header";
+    return "there are several rows and columns; use --lines if each row is a game, else --one";
+}
+
+/* Whether the commas in a quoted number could as well separate piles. */
+static bool could_be_list(Slice number) {
+    for (size_t i = 0; i + 1 < number.length; i++)
+        if (number.bytes[i] == ',' && number.bytes[i + 1] == '0')
+            return false;
+    return slice_has(number, ',');
+}
+
+/* Puts the second of two named budgets in its place. */
+static bool order_budgets(Games *games, const Token *token) {
+    const int first = games->game.name;
+    if (!first != !token->name || (first && first == token->name))
+        return log_fail(games->log, token->place, "%s; name both, as in a=7 b=6",
+                        first == token->name ? "the budgets have the same name"
+                                             : "only one budget is named");
+    if (first == 'b') {
+        games->head[1] = games->head[0];
+        games->head[0] = token->value;
+    }
+    return true;
+}
+
 static bool add_number(Games *games, const Token *token) {
     const Format *format = games->format;
     Draft *game = &games->game;
     if (game->closed)
-        return log_fail(games->log, token->place,
-                        "'%s' is outside the list; move it inside, or remove it",
+        return log_fail(games->log, token->place, "'%s' is outside the list; move it inside",
                         quote(token->text).text);
     if (format->pairs && game->count == 2)
         return log_fail(games->log, token->place,
-                        "'%s' is a third number, but a game is two budgets; remove it, and write "
-                        "numbers without thousands marks",
-                        quote(token->text).text);
+                        "'%s' is a third number, but a game is two budgets; %s",
+                        quote(token->text).text,
+                        most(token->groups, game->groups) > 1
+                            ? "write them without thousands commas"
+                            : "remove it, or put a header such as id,a,b above");
     game->wide |= ++game->in_row > 1 && !game->listed;
     if (format->layout == LAYOUT_UNSTATED && game->wide && game->rows > 0)
-        return log_fail(
-            games->log, token->place,
-            "at '%s' there are several rows and columns; choose --lines (a game a "
-            "line), --one (all one game) or --contest (counts, then piles)%s",
-            quote(token->text).text,
-            format->columns
-                ? ""
-                : "; or --columns (named columns), or --header if the first line is a count");
+        return log_fail(games->log, token->place, "at '%s', %s", quote(token->text).text,
+                        suggest_layout(games));
     if (game->count < PILES_HEAD)
         games->head[game->count] = token->value;
+    if (format->pairs && game->count == 1 && !order_budgets(games, token))
+        return false;
+    game->name = token->name;
     game->groups = token->groups;
+    if (game->count == 0 && (game->grouped = could_be_list(token->text)))
+        games->shown = quote(token->text);
     const Piles pile = {opening_of(&token->value, 1), &token->value, .count = 1};
     return take_piles(games, &pile, games->log, token->place);
 }
 
 static bool open_list(Games *games, const Token *token) {
     if (games->game.listed || games->game.closed)
-        return log_fail(games->log, token->place,
-                        "'%c' opens a second list; write one list a line, and use --lines",
-                        token->text.bytes[0]);
+        return log_fail(games->log, token->place, "'%s' opens a second list; %s",
+                        quote(token->text).text,
+                        games->format->layout == LAYOUT_LINES ? "give each a line"
+                                                              : "use --lines, for a game a line");
     if (games->game.count > 0)
         return log_fail(games->log, token->place,
-                        "a number stands outside the list that '%c' opens; move it inside, or "
-                        "use --header if it is a count on the first line",
-                        token->text.bytes[0]);
+                        "a number stands outside the list that '%s' opens; %s",
+                        quote(token->text).text,
+                        games->game.count == 1 && games->format->layout == LAYOUT_UNSTATED &&
+                                games->header_line == 0
+                            ? "if it is a count, use --counted"
+                            : "move it inside");
     games->game.listed = true;
     return true;
 }
@@ -123,28 +162,29 @@ static bool check_game(Games *games) {
     if (game->count == 0 && !game->listed && format->claims)
         return log_fail(log, game->place, "there is no game before '%s'; write its numbers first",
                         games->claim.text);
-    if (format->pairs && game->count < 2 && games->header_line > 0)
-        return log_fail(log, game->place,
-                        "a game is two budgets, but this has one; fill both columns of the header "
-                        "on line %" PRIu64 ", or skip it with --header if it is a title",
-                        games->header_line);
     if (format->pairs && game->count < 2)
-        return log_fail(log, game->place, "a game is two budgets, A and B, but this has %s%s",
-                        game->count == 0 ? "none; add them" : "one; add the other",
-                        format->layout == LAYOUT_LINES && !format->claims
-                            ? ", or use --contest (a count first) or --one (across lines)"
-                            : "");
-    if (format->layout == LAYOUT_UNSTATED && game->wide && game->groups == game->count)
+        return log_fail(log, game->place, "a game is two budgets, A and B, but this has %s",
+                        game->count == 0 ? "none; add them"
+                        : format->layout != LAYOUT_LINES || format->claims || games->count > 0
+                            ? "one; add the other"
+                        : game->name ? "one; if the other is on the next line, use --one"
+                                     : "one; use --contest if it is a count of games, else --one");
+    if (format->layout == LAYOUT_UNSTATED && game->wide && game->groups == game->count &&
+        games->header_line == 0)
         return log_fail(log, game->place,
                         "'%" PRIu64 ",%03" PRIu64 "%s' may be one number with thousands commas; "
-                        "remove them, or use --one to read several piles",
+                        "if it is several piles, use --one",
                         games->head[0], games->head[1], game->count > 2 ? ",..." : "");
     if (game->claim == NO_PLAYER)
         return log_fail(log, game->claimed,
-                        "'%s' names no player; give each game its winner, %s or %s, or change "
-                        "--names",
+                        "'%s' names no player; write %s or %s, or give the names with --names",
                         games->claim.text, quote(format->names[0]).text,
                         quote(format->names[1]).text);
+    if (!format->pairs && game->count == 1 && game->grouped && !game->listed)
+        return log_doubt(log, DOUBT_QUOTED, game->place,
+                         "'%s' is read as one pile, but may be a list; remove its commas, or put "
+                         "blanks after them",
+                         games->shown.text);
     return true;
 }
 
@@ -158,8 +198,7 @@ static bool take_empty_list(Games *games, const Token *token) {
     games->empty_list = games->after_empty && token->kind == TOKEN_OPEN ? token->place : (Place){0};
     games->after_empty = false;
     if (opened.line != 0 && token->kind != TOKEN_CLOSE)
-        log_fail(games->log, opened,
-                 "this list follows a count of 0; empty it, or correct the count");
+        log_fail(games->log, opened, "this list follows a count of 0; correct the count");
     return opened.line != 0 || games->empty_list.line != 0;
 }
 
@@ -178,9 +217,8 @@ static bool take_count(Games *games, const Token *token) {
     } else if (!first && format->pairs) {
         *game = (Draft){.counted = true, .due = 2};
         return false;
-    } else if (token->kind != TOKEN_NUMBER) {
-        log_fail(games->log, token->place,
-                 "'%s' stands where a count is due; write one, or use --lines",
+    } else if (token->kind != TOKEN_NUMBER || token->name) {
+        log_fail(games->log, token->place, "'%s' stands where a count is due; write one before it",
                  quote(token->text).text);
     } else if (first) {
         games->has_total = true;
@@ -201,13 +239,12 @@ static bool take_end(Games *games, Place end) {
     if (games->has_total && games_left(games) > 0)
         return log_fail(games->log, end,
                         "too few numbers: the input ends before game %" PRIu64 " of %" PRIu64
-                        " does; add the rest, or correct the counts",
+                        " does; correct the counts",
                         games->count + 1, games->total);
     if (games->game.counted)
         return log_fail(games->log, games->game.place,
                         "too few numbers: this count is %" PRIu64
-                        ", but the input ends after %" PRIu64
-                        "; add the rest, or correct the count",
+                        ", but the input ends after %" PRIu64 "; correct the count",
                         games->game.due, games->game.count);
     if (games->game.place.line != 0)
         return check_game(games);
@@ -225,7 +262,7 @@ static void take_part(Games *games, const Token *token) {
         add_number(games, token);
     if (token->kind == TOKEN_OPEN)
         open_list(games, token);
-    if (token->kind == TOKEN_CLAIM) {
+    if (token->kind == TOKEN_CLAIM && slice_unquote(token->text).length > 0) {
         game->claimed = token->place;
         game->claim = format_player(games->format, token->text);
         if (game->claim == NO_PLAYER || game->count == 0)
@@ -248,7 +285,7 @@ bool games_take(Games *games, const Token *token) {
     if (game->counted && game->closed && game->count != game->due)
         return log_fail(games->log, game->place,
                         "this game needs %" PRIu64 " numbers, but its list has %" PRIu64
-                        "; correct the list or the count",
+                        "; correct the count",
                         game->due, game->count);
     return game->counted && game->count == game->due && game->listed == game->closed &&
            !log_failed(games->log);

@@ -18,6 +18,8 @@ typedef struct {
     uint64_t rows;   /* that have a number and are over */
     uint64_t in_row; /* numbers in the current row */
     uint64_t groups; /* of the last number */
+    int name;        /* of the first budget */
+    bool grouped;    /* the last number has thousands commas, and could be a list */
     Place claimed;   /* line 0 if there is no claim */
     uint8_t claim;
 } Draft;
@@ -35,6 +37,7 @@ typedef struct {
     bool after_empty; /* the last game had a count of 0, so [] may follow, */
     Place empty_list; /* and was opened here */
     Quote claim;      /* as written, if it matters to a message */
+    Quote shown;      /* the first number, likewise */
     uint64_t head[PILES_HEAD];
     uint64_t *held; /* all the numbers, with Format.all_piles; the owner frees it */
     size_t capacity;

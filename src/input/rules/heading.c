@@ -5,12 +5,24 @@
 #include "number.h"
 #include "syntax.h"
 
-enum { MAX_LINES = 100 }; /* before the first game, other than blanks and comments */
+enum {
+    MAX_LINES = 100,   /* before the first game, other than blanks and comments */
+    KEPT_LENGTH = 2048 /* enough of a line to tell whether it is a game */
+};
+
+/* The lines above a header. */
+typedef struct {
+    size_t count;
+    Text lines[MAX_LINES];
+    char bytes[MAX_LINES][KEPT_LENGTH];
+} Dropped;
 
 typedef struct {
     size_t length; /* without a comment; 0 if the line is no heading */
-    bool empty;    /* only "", as a one-column CSV spells both a blank row and a missing value */
-    bool several_cells; /* split by comma, semicolon or tab */
+    char marks[2]; /* as a string: the separator of its cells, if it has several and no blank is */
+    bool underlined;
+    Place place;
+    Quote shown;
 } Heading;
 
 /* Digits may only end a word, as in p1 or pile_2: $5, -1 and n=7 may be data. */
@@ -35,38 +47,42 @@ static bool is_word(Slice field, bool *has_letter) {
     return true;
 }
 
-static bool is_rule(int c) {
+static bool is_underline(int c) {
     return c == '-' || c == '=' || c == '_' || c == '*';
 }
 
-static Heading scan_heading(Text *text) {
-    const Heading none = {0};
-    Heading heading = none;
-    if (text_peek(text, 0) == '"' && text_peek(text, 1) == '"' && ends_line(text_peek(text, 2)))
-        return (Heading){.length = 2, .empty = true};
+static bool starts_as_game(Text *text) {
     size_t start = syntax_span(text, 0, is_separator);
     start += text_peek(text, start) == '"';
-    if (is_digit(text_peek(text, start)) ||
-        is_opener(text_peek(text, syntax_skip_prefix(text, start))))
-        return none;
+    return is_digit(text_peek(text, start)) ||
+           is_opener(text_peek(text, syntax_skip_prefix(text, start)));
+}
 
-    /* A title's underline is the one heading without a letter. */
-    bool has_letter = syntax_span(text, 0, is_rule) >= 3;
+static Heading scan_heading(Text *text) {
+    Heading heading = {.place = text->place};
+    /* An underline needs no letter; nor does "", which may be a blank row of a one-column CSV. */
+    bool has_letter = syntax_span(text, 0, is_underline) >= 3 ||
+                      (syntax_line_end(text, 0) == 2 && memcmp(text->at, "\"\"", 2) == 0);
     bool quoted = false;
-    bool split = false;
-    for (size_t at = start = 0;; at++) {
+    char mark = 0;
+    for (size_t at = 0, start = 0;; at++) {
         const int c = text_peek(text, at);
         const bool after_blank = at == 0 || is_blank(text_peek(text, at - 1));
         const bool ended = ends_line(c) || (!quoted && syntax_is_comment(text, at, after_blank));
         if (ended || is_separator(c)) {
             if (!is_word(text_slice(text, start, at), &has_letter))
-                return none;
+                return heading;
             start = at + 1;
         }
-        if (ended)
-            return has_letter ? (Heading){at, false, heading.several_cells} : none;
-        heading.several_cells |= split && !is_separator(c);
-        split |= !quoted && is_separator(c) && c != ' ';
+        if (ended) {
+            heading.length = has_letter ? at : 0;
+            heading.shown = quote(text_slice(text, 0, at));
+            return heading;
+        }
+        if (!is_separator(c))
+            heading.marks[0] = mark;
+        else if (!quoted && c != ' ' && (c != '|' || at > 0))
+            mark = (char)c;
         quoted ^= c == '"';
     }
 }
@@ -80,108 +96,149 @@ static bool is_lone_claim(Slice line, const Format *format) {
     return format->claims && format_player(format, line) != NO_PLAYER;
 }
 
-/* Opens a heading that names columns a and b, and for claims finds their column too. */
-static bool open_budgets(Table *table, size_t length) {
-    const Place place = table->text->place;
-    if (table->format->claims &&
-        (table_open(table, "a,b,winner", length) || table_open(table, "a,b,expected", length)))
-        return true;
-    if (!table_open(table, "a,b", length))
-        return false;
-    if (table->format->claims && !table_add_last(table))
-        log_fail(table->text->log, place, "no column holds the winner; add one named winner");
-    return true;
-}
-
-/* Skips blank lines, and comments if asked. Returns whether a line follows. */
-static bool skip_empty_lines(Text *text, bool comments) {
-    for (;; text_next_line(text, 0)) {
-        /* A leading tab may be an empty cell, so it stays. */
-        while (text_peek(text, 0) == ' ')
-            text_skip(text, 1);
-        const size_t start = syntax_span(text, 0, is_blank);
-        const int c = text_peek(text, start);
-        if (c == TEXT_END || log_failed(text->log))
-            return false;
-        if (!ends_line(c) && !(comments && syntax_is_comment(text, start, true)))
-            return true;
-    }
-}
-
-static bool is_in_line(int c) {
-    return !ends_line(c);
-}
-
-/* Skips one of the limited lines, which is of limited length. */
-static void skip_line(Text *text, size_t *skipped) {
+/* Skips one of the limited lines. */
+static void skip_line(Text *text, size_t length, size_t *skipped) {
     if (++*skipped > MAX_LINES)
         log_fail(text->log, text->place,
-                 "more than 100 lines stand before the first game; remove some, or make them "
-                 "comments");
-    text_next_line(text, syntax_span(text, 0, is_in_line));
+                 "more than 100 lines stand before the first game; make them comments");
+    syntax_skip_line(text, length);
 }
 
-static void skip_to_header(Text *text, const char *names, Table *table) {
-    const Place start = text->place;
-    size_t skipped = 1; /* the header counts too */
-    while (skip_empty_lines(text, false)) {
-        /* Before a tab, # may be the name of a column. */
-        if (syntax_is_comment(text, syntax_span(text, 0, is_blank), true) &&
-            text_peek(text, 1) != '\t')
+/* Whether the header is the comment at the cursor. If not, skips that. */
+static bool take_comment(Header *header) {
+    const bool taken = header_take_comment(header);
+    if (!taken)
+        text_next_line(header->text, 0);
+    return taken;
+}
+
+/* With --columns, all above the header is dropped. Returns whether that was found. */
+static bool drop_to_header(Header *header, Dropped *dropped) {
+    Text *text = header->text;
+    while (syntax_skip_blank_lines(text) && dropped->count < MAX_LINES) {
+        /* Before a tab or a word, # may start the name of a column. */
+        const bool comment = syntax_is_comment(text, syntax_span(text, 0, is_blank), true) &&
+                             text_peek(text, 1) != '\t';
+        if ((!comment && header_take(header, TEXT_REACH)) ||
+            (syntax_is_comment_line(text) && header_take_comment(header)))
+            return true;
+        if (comment) {
             text_next_line(text, 0);
-        else if (table_open(table, names, SIZE_MAX))
-            return;
-        else if (skipped < MAX_LINES)
-            skip_line(text, &skipped);
-        else
-            break;
+            continue;
+        }
+        const size_t length = (size_t)least(syntax_line_end(text, 0), KEPT_LENGTH);
+        char *kept = memcpy(dropped->bytes[dropped->count], text->at, length);
+        dropped->lines[dropped->count++] = text_view((Slice){kept, length}, text->place, NULL);
+        syntax_skip_line(text, 0);
     }
+    return false;
+}
+
+static void skip_to_header(Table *table) {
+    Text *text = table->text;
+    const Place start = text->place;
+    Dropped dropped;
+    dropped.count = 0;
     /* With no line at all, what is missing is a game. */
-    if (skipped > 1)
+    if (!drop_to_header(table->header, &dropped) && dropped.count > 0)
         log_fail(text->log, start,
                  "no header in the first 100 lines has all the columns '%s'; check the names in "
                  "--columns",
-                 quote(slice_of(names)).text);
+                 quote_string(table->format->columns).text);
+    for (Text *line = dropped.lines; line < dropped.lines + dropped.count; line++)
+        if (!log_failed(text->log) && table_would_read(table, *line))
+            log_doubt(text->log, DOUBT_DROPPED, line->place,
+                      "'%s' is dropped, as it stands above the header; if it is a game, move it "
+                      "below",
+                      quote(text_buffered(line)).text);
 }
 
-static void skip_headings(Text *text, const Format *format, Table *table) {
+/* The games follow headings that do not say how to read them. */
+static void tell_titles(Text *text, const Format *format, const Heading *last, size_t count) {
+    const char *shown = last->shown.text;
+    if (strcmp(shown, "\"\"") == 0)
+        log_fail(text->log, last->place, "'\"\"' is an empty cell; write a number there");
+    const bool alike = syntax_line_has(text, last->marks);
+    const bool title = last->marks[0] == '|' ? !alike : last->marks[0] == 0 || last->underlined;
+    if (!title && !format->pairs && !format->claims)
+        log_fail(text->log, last->place,
+                 "the heading '%s' has several columns, and one may be an id; %s", shown,
+                 alike ? "name those that have piles with --columns"
+                       : "if it is only a title, drop it with --header");
+    log_doubt(text->log, DOUBT_HEADING, last->place,
+              "the heading '%s'%s skipped, and %s; if that is right, put # before %s", shown,
+              count > 1 ? " and the text above it are" : " is",
+              format->pairs ? "the columns are read as A, then B"
+                            : "the numbers of all columns are read in order",
+              count > 1 ? "each line" : "it");
+}
+
+/* --header would drop a game if it were offered for a line that may hold one. */
+static bool may_be_title(Text *text) {
+    const size_t end = (size_t)least(syntax_line_end(text, 0), KEPT_LENGTH);
+    size_t numbers = 0;
+    for (size_t at = 0, start = 0; at <= end; at++) {
+        if (at < end && !is_separator(text->at[at]))
+            continue;
+        const Slice field = text_slice(text, start, at);
+        numbers += number_has_form(field) + 2U * number_is_placeholder(field);
+        start = at + 1;
+    }
+    Slice line = slice_unquote(text_slice(text, 0, end));
+    slice_take(&line, "\"");
+    return numbers < 2 && line.length > 0 && utf8_is_letter(utf8_take(&line)) &&
+           !syntax_line_has(text, "=[{");
+}
+
+static void skip_headings(Header *header) {
+    const Format *format = header->format;
+    Text *text = header->text;
     size_t skipped = 0;
-    if (format->header && skip_empty_lines(text, false))
-        skip_line(text, &skipped);
+    if (format->header && syntax_skip_blank_lines(text))
+        skip_line(text, syntax_is_comment_line(text) ? 0 : header_length(text), &skipped);
 
     Heading last = {0};
-    Place place = {0, 0};
-    Quote shown = {""};
-    size_t headings = 0;
-    for (; skip_empty_lines(text, true); skip_line(text, &skipped)) {
-        if (syntax_is_spent(text, 0, true) || syntax_is_fence(text))
-            continue;
-        const Heading heading = scan_heading(text);
-        if (heading.length == 0 || is_lone_claim(text_slice(text, 0, heading.length), format))
+    size_t count = 0;
+    while (syntax_skip_blank_lines(text)) {
+        if (syntax_is_comment_line(text)) {
+            if (take_comment(header))
+                return;
+        } else if (syntax_is_rule(text, 0)) {
+            last.underlined = true;
+            if (syntax_line_has(text, "+")) /* a box has one at its foot too */
+                header_keep_rule(header);
+            skip_line(text, 0, &skipped);
+        } else if ((syntax_is_spent(text, 0, true) && text_peek(text, 0) != '|') ||
+                   syntax_is_fence(text)) {
+            skip_line(text, 0, &skipped);
+        } else if (starts_as_game(text)) {
             break;
-        if (format->pairs && open_budgets(table, heading.length))
-            return;
-        last = heading;
-        place = text->place;
-        shown = quote(text_slice(text, 0, heading.length));
-        headings++;
+        } else {
+            const Heading heading = scan_heading(text);
+            const bool commented = heading.length > 0 && !syntax_line_has(text, "|") &&
+                                   !ends_line(text_peek(text, heading.length));
+            if (header_take(header, commented ? heading.length : TEXT_REACH))
+                return;
+            if (heading.length == 0 || is_lone_claim(text_slice(text, 0, heading.length), format))
+                break;
+            last = heading;
+            count++;
+            skip_line(text, 0, &skipped);
+        }
     }
-    if (last.empty)
-        log_fail(text->log, place,
-                 "'\"\"' is an empty cell; write a number there, or remove the line");
-    if (last.several_cells && !format->pairs && !format->claims)
-        log_fail(text->log, place,
-                 "the heading '%s' has several columns, and one may be an id; pick the piles with "
-                 "--columns NAME,..., or read them all with --header",
-                 shown.text);
-    if (headings > 0)
-        log_doubt(text->log, DOUBT_HEADING, place, "skipped the heading '%s'%s", shown.text,
-                  headings > 1 ? " and the text above it" : "");
+    if (count > 0)
+        tell_titles(text, format, &last, count);
 }
 
-void heading_skip(Table *table) {
-    if (table->format->columns)
-        skip_to_header(table->text, table->format->columns, table);
+uint64_t heading_skip(Table *table) {
+    const Format *format = table->format;
+    Text *text = table->text;
+    if (format->columns)
+        skip_to_header(table);
     else
-        skip_headings(table->text, table->format, table);
+        skip_headings(table->header);
+    return table->header->line == 0 && !format->header && !starts_as_game(text) &&
+                   may_be_title(text)
+               ? text->place.line
+               : 0;
 }

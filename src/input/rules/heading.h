@@ -1,7 +1,7 @@
-/* What stands before the first game: titles, headings, or the header of a table. */
+/* What stands before the first game: titles, comments, and perhaps the header. */
 #pragma once
 
 #include "table.h"
 
-/* Consumes it. Opens `table` if the games are in named columns. */
-void heading_skip(Table *table);
+/* Consumes it. Returns the next line's number if that may be a title too, else 0. */
+uint64_t heading_skip(Table *table);

@@ -9,7 +9,7 @@ typedef enum {
     FIELD_NUMBER,
     FIELD_PILES, /* any number of them */
     FIELD_CLAIM,
-    FIELD_LABEL, /* a table's text that may make its row a total */
+    FIELD_LABEL, /* a table's text that may have its row skipped */
     FIELD_TEXT   /* any other text of a table */
 } FieldKind;
 
@@ -30,12 +30,14 @@ typedef struct {
     size_t numbers; /* how many there were, */
     Slice all;      /* from the first to the last */
     Slice claim;
+    bool closed;  /* it has all its fields: any more numbers are within one of them */
     size_t count; /* of fields; if it passes the limit, some are missing */
     Sample fields[LESSON_FIELDS];
 } Lesson;
 
 static inline void lesson_start(Lesson *lesson) {
     lesson->numbers = lesson->count = 0;
+    lesson->closed = false;
 }
 
 /* The record has more in it than its fields show. */
@@ -45,6 +47,8 @@ static inline void lesson_spoil(Lesson *lesson) {
 
 /* Fields are added from left to right. */
 static inline void lesson_add(Lesson *lesson, FieldKind kind, size_t slot, Slice text) {
+    if (lesson->closed)
+        return;
     if (lesson->count++ < LESSON_FIELDS)
         lesson->fields[lesson->count - 1] = (Sample){kind, slot, text};
     if (kind == FIELD_CLAIM)

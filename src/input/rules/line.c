@@ -12,6 +12,14 @@ typedef struct {
     Place empty;      /* of its first empty cell; line 0 if it has none */
 } Gap;
 
+/* A bar is part of a claim, if a player's name has one. */
+static bool separates(const Line *line, int c) {
+    const Format *format = line->format;
+    return is_separator(c) &&
+           !(c == '|' && format->claims &&
+             (slice_has(format->names[0], '|') || slice_has(format->names[1], '|')));
+}
+
 /* A "" among other cells is one more empty cell. Alone on a line, it is a missing value. */
 static bool is_empty_quotes(Line *line, bool after_cell) {
     if (line->now.quoted || text_peek(line->text, 1) != '"')
@@ -27,9 +35,10 @@ static Gap skip_gap(Line *line) {
     for (;;) {
         const int c = text_peek(text, 0);
         const bool quotes = c == '"' && is_empty_quotes(line, after_cell || !gap.after_blank);
-        if (!is_separator(c) && !quotes)
+        if (!separates(line, c) && !quotes)
             break;
-        if ((quotes || (is_mark(c) && !after_cell)) && gap.empty.line == 0)
+        const bool edge = c == '|' && !line->now.started && gap.after_blank && gap.separator == ' ';
+        if ((quotes || (is_mark(c) && !after_cell && !edge)) && gap.empty.line == 0)
             gap.empty = text->place;
         if (c == ',')
             gap.kind = GAP_SPACED_COMMA;
@@ -59,8 +68,9 @@ static size_t field_length(Line *line) {
             break;
         if (c == '"' && text_peek(text, 0) == '"')
             quoted = !quoted;
-        else if (!quoted && (is_separator(c) || (brackets_end && (is_opener(c) || is_closer(c))) ||
-                             (!line->format->operands && syntax_is_comment(text, length, false))))
+        else if (!quoted &&
+                 (separates(line, c) || (brackets_end && (is_opener(c) || is_closer(c))) ||
+                  (!line->format->operands && syntax_is_comment(text, length, false))))
             break;
     }
     return length;
@@ -95,18 +105,38 @@ static Token end_line(Line *line) {
 
 static void refuse_empty_cell(Line *line, const Gap *gap, Slice next) {
     if (gap->empty.line != 0)
-        log_fail(line->text->log, gap->empty,
-                 "empty cell before '%s'; write a number there, or remove the separator",
+        log_fail(line->text->log, gap->empty, "empty cell before '%s'; write a number there",
                  quote(next).text);
 }
 
+static bool is_space(int c) {
+    return is_blank(c) || c == '\n' || c == '\r';
+}
+
+/* After an opening bracket: refuses what has a meaning only in some language. */
+static void refuse_structure(Line *line, const Token *token, char opener) {
+    Text *text = line->text;
+    const size_t next = syntax_span(text, 0, is_space);
+    const int c = text_peek(text, next);
+    const bool key = (c == '"' || c == '\'') && next < TEXT_REACH &&
+                     is_lower(fold_case(text_peek(text, next + 1)));
+    if ((opener == '{' && key) || (opener == '[' && c == '{'))
+        log_fail(text->log, token->place,
+                 "this is a JSON object, or a list of them; make it one game a line, as with jq -c "
+                 "'%s%s'",
+                 opener == '[' ? ".[] | " : "", line->format->pairs ? "[.a, .b]" : ".piles");
+    if (line->closer || is_opener(c))
+        log_fail(text->log, token->place,
+                 "this is a list of lists; make it one game a line, as with jq -c '.[]'%s",
+                 line->format->layout == LAYOUT_LINES ? "" : ", and use --lines");
+}
+
 static Token open_list(Line *line, const Gap *gap) {
-    const Token token = take(line, TOKEN_OPEN, 1);
-    const char opener = token.text.bytes[0];
-    if (line->closer)
-        log_fail(line->text->log, token.place,
-                 "'%c' opens a nested list; write one list a line, and use --lines", opener);
-    refuse_empty_cell(line, gap, token.text);
+    const char opener = (char)text_peek(line->text, 0);
+    refuse_empty_cell(line, gap, text_slice(line->text, 0, 1));
+    Token token = take(line, TOKEN_OPEN, 1);
+    refuse_structure(line, &token, opener);
+    token.text = slice_of(opener == '[' ? "[" : opener == '{' ? "{" : "("); /* it may have moved */
     line->closer = opener == '[' ? ']' : opener == '{' ? '}' : ')';
     line->opened = token.place;
     return token;
@@ -116,8 +146,7 @@ static Token close_list(Line *line) {
     const Token token = take(line, TOKEN_CLOSE, 1);
     const char closer = token.text.bytes[0];
     if (line->closer == 0)
-        log_fail(line->text->log, token.place,
-                 "'%c' closes no bracket; remove it, or open the list", closer);
+        log_fail(line->text->log, token.place, "'%c' closes no bracket; remove it", closer);
     else if (line->closer != closer)
         log_fail(line->text->log, token.place,
                  "'%c' is a mismatched bracket; end the list with '%c'", closer, line->closer);
@@ -134,21 +163,32 @@ bool line_is_settled(const Line *line) {
     return spacing.separator != ',' || spacing.spaced || !(commas->padded || grouped);
 }
 
-/* Text that is no number at all may have been meant as a heading, or as the prefix of a list. */
+/* Text that is no number at all may be a title, a name or code. */
 static void refuse_field(Line *line, const Token *token, const char *problem) {
+    Text *text = line->text;
     const Quote shown = quote(token->text);
-    const bool text = !number_has_form(token->text);
-    const bool heading = text && token->place.line == line->heading_line;
-    const bool prefix = text && !line->closer && syntax_has_opener(line->text);
-    log_fail(line->text->log, token->place, "'%s' %s%s%s", shown.text, problem,
-             prefix ? "; before a list, keep only one name and =" : "",
-             heading ? "; for a heading, use --header or --columns" : "");
+    const bool word =
+        is_lower(fold_case(token->text.bytes[0])) && !number_is_placeholder(token->text);
+    const bool equals = slice_has(token->text, '=') || (word && syntax_line_has(text, "="));
+    if (token->place.line == line->title_line)
+        problem = "is not a number; if this line is a title, drop it with --header";
+    else if (word && equals && line->format->pairs && !token->name)
+        problem = "is not a budget's name; write them as a=7 b=6";
+    else if (word && !line->closer && (equals || syntax_line_has(text, "[{(")))
+        problem = "is code, which is not run; give only the list, written out: [1, 2] or p = [1, 2]";
+    log_fail(text->log, token->place, "'%s' %s", shown.text, problem);
 }
 
-static Token take_number(Line *line, const Gap *gap, size_t length) {
-    const GapKind kind = line->now.last == TOKEN_NUMBER ? gap->kind : GAP_NONE;
+/* `name` is a budget's, or 0. */
+static Token take_number(Line *line, const Gap *gap, size_t length, int name) {
+    const GapKind kind = line->now.last == TOKEN_NUMBER && !name ? gap->kind : GAP_NONE;
+    /* A pile's decimal comma would be the only bare one around it. */
+    const bool may_join =
+        !line->format->pairs && !line->closer &&
+        !(text_peek(line->text, length) == ',' && is_digit(text_peek(line->text, length + 1)));
     Commas *commas = &line->now.commas;
     Token token = take(line, TOKEN_NUMBER, length);
+    token.name = name;
     const char *problem = number_read(token.text, &token.value);
     if (problem) {
         /* An error in 1,000k puts the 1 in doubt as much as one in the comma does. */
@@ -158,18 +198,21 @@ static Token take_number(Line *line, const Gap *gap, size_t length) {
         return token;
     }
     refuse_empty_cell(line, gap, token.text);
-    line->comma_error = !comma_check(commas, line->text->log, kind, gap->place, token.text);
+    line->comma_error =
+        !comma_check(commas, line->text->log, kind, gap->place, token.text, may_join);
     token.groups = commas->groups;
     if (kind != GAP_NONE)
         line->lesson->spacing = (Spacing){(char)(kind == GAP_NO_COMMA ? gap->separator : ','),
                                           kind == GAP_SPACED_COMMA};
-    lesson_add(line->lesson, FIELD_NUMBER, line->lesson->numbers, token.text);
+    lesson_add(line->lesson, FIELD_NUMBER, name ? (size_t)(name - 'a') : line->lesson->numbers,
+               token.text);
     return token;
 }
 
-/* In a check file, one quoted cell may hold the whole game: "1 1 2",A. */
+/* One quoted cell may hold the whole game: "[1, 2]", or in a check file "1 2" too. */
 static bool starts_quoted_game(Line *line) {
-    if (!line->format->claims || text_peek(line->text, 0) != '"')
+    if (text_peek(line->text, 0) != '"' ||
+        !(line->format->claims || text_peek(line->text, 1) == '['))
         return false;
     const size_t length = field_length(line);
     return !number_has_form(text_slice(line->text, 0, length));
@@ -186,8 +229,17 @@ static void start_line(Line *line, Gap *gap) {
     text_skip(line->text, syntax_skip_prefix(line->text, 0));
 }
 
+static bool is_player(Line *line) {
+    const size_t length = field_length(line);
+    return line->format->claims &&
+           format_player(line->format, text_slice(line->text, 0, length)) != NO_PLAYER;
+}
+
 static Token scan(Line *line) {
     Text *text = line->text;
+    if (!line->now.started && !line->format->operands && !is_digit(text_peek(text, 0)) &&
+        syntax_is_comment_line(text))
+        return end_line(line);
     Gap gap = skip_gap(line);
     if (!is_digit(text_peek(text, 0))) {
         if (!line->format->operands && (syntax_is_comment(text, 0, gap.after_blank) ||
@@ -207,10 +259,16 @@ static Token scan(Line *line) {
         line->now.quoted = false;
         return take(line, TOKEN_CLOSE, 1);
     }
+    int name = 0;
+    const size_t prefix = line->format->pairs ? syntax_budget_prefix(text, &name) : 0;
+    if (prefix > 0 && !ends_line(text_peek(text, prefix)) && !is_player(line)) {
+        text_skip(text, prefix);
+        return take_number(line, &gap, field_length(line), name);
+    }
     const size_t length = field_length(line);
     if (!line->format->claims || line->closer || line->now.quoted ||
         !syntax_is_spent(text, length, false))
-        return take_number(line, &gap, length);
+        return take_number(line, &gap, length, 0);
     lesson_add(line->lesson, FIELD_CLAIM, 0, text_slice(text, 0, length));
     return take(line, TOKEN_CLAIM, length);
 }

@@ -11,7 +11,7 @@ typedef struct {
     Text *text;
     const Format *format;
     Lesson *lesson;
-    uint64_t heading_line; /* where text might have been meant as a heading */
+    uint64_t title_line; /* where text may have been meant as a title */
 
     int closer; /* of the open list, or 0 */
     Place opened;

@@ -12,17 +12,14 @@ typedef struct {
 } Decimal;
 
 bool number_is_placeholder(Slice field) {
-    static const char *const words[] = {"NaN",  "inf",  "infinity", "NA", "n/a",
-                                        "<NA>", "null", "None",     "\\N"};
+    static const char *const words[] = {"NaN",  "inf",  "infinity", "NA",  "n/a",
+                                        "<NA>", "null", "None",     "\\N", NULL};
     field = slice_unquote(field);
     if (slice_take(&field, "#"))
         return true;
     if (!slice_take(&field, "-"))
         slice_take(&field, "+");
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++)
-        if (slice_spells(field, slice_of(words[i])))
-            return true;
-    return false;
+    return slice_is_among(field, words);
 }
 
 size_t number_first_group(Slice text) {
@@ -54,8 +51,7 @@ static bool take_exponent(Slice *text, Decimal *decimal) {
 }
 
 /* Reads as much of the field as has the form of a number. Returns whether that is all of it. */
-static bool parse(Slice field, Decimal *decimal) {
-    const bool quoted = memchr(field.bytes, '"', field.length) != NULL;
+static bool parse(Slice field, bool quoted, Decimal *decimal) {
     Slice *text = &decimal->rest;
     *text = slice_unquote(field);
     decimal->negative =
@@ -76,8 +72,11 @@ static bool parse(Slice field, Decimal *decimal) {
 }
 
 bool number_has_form(Slice field) {
-    Decimal decimal;
-    return parse(field, &decimal);
+    return parse(field, slice_has(field, '"'), &(Decimal){0});
+}
+
+bool number_is_grouped(Slice field) {
+    return slice_has(field, ',') && parse(field, true, &(Decimal){0});
 }
 
 static bool append_digit(uint64_t *value, uint64_t digit) {
@@ -107,12 +106,13 @@ static const char *diagnose(Slice field, Slice rest) {
     Slice text = slice_unquote(field);
     const bool after_digit = rest.bytes > text.bytes;
     if (text.length == 0)
-        return "is an empty cell, or only a no-break space; write a number or remove it";
+        return "is an empty cell; write a number there";
+    if (slice_take(&text, "#"))
+        return text.length == 0 || is_blank(*text.bytes) || is_lower(*text.bytes)
+                   ? "is not a number, and no comment can start here; remove it"
+                   : "is not a number; if it is a spreadsheet's error, put the value in its place";
     if (number_is_placeholder(field))
-        return *text.bytes == '#' ? "is not a number; replace a spreadsheet's error with its value "
-                                    "(a comment's # needs blanks around it, and cannot be in a "
-                                    "table or an operand)"
-                                  : "stands for a missing or infinite value; write a number";
+        return "stands for a missing or infinite value; write a number";
     if (slice_take(&text, "0x"))
         return "is hexadecimal; write it in decimal";
     if (after_digit && (slice_take(&rest, "^") || slice_take(&rest, "**")))
@@ -137,7 +137,7 @@ static const char *read_any_spelling(Slice field, uint64_t *value) {
     if (field.length > NUMBER_MAX_LENGTH)
         return "is too long; a number may have 1,024 bytes";
     Decimal decimal;
-    if (!parse(field, &decimal))
+    if (!parse(field, slice_has(field, '"'), &decimal))
         return diagnose(field, decimal.rest);
     if (decimal.negative)
         return "is negative; use a whole number from 0 up";

@@ -19,3 +19,6 @@ bool number_is_padded(Slice field);
 
 /* Whether it is spelled as a number, though perhaps a negative, fractional or too large one. */
 bool number_has_form(Slice field);
+
+/* Whether it would be a number with thousands commas, if it stood in quotes. */
+bool number_is_grouped(Slice field);

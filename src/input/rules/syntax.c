@@ -5,9 +5,63 @@
 enum { PREFIX_MAX_LENGTH = 256 };
 
 size_t syntax_span(Text *text, size_t offset, bool (*wanted)(int)) {
-    while (wanted(text_peek(text, offset)))
+    while (offset < TEXT_REACH && wanted(text_peek(text, offset)))
         offset++;
     return offset;
+}
+
+static bool is_in_line(int c) {
+    return !ends_line(c);
+}
+
+size_t syntax_line_end(Text *text, size_t offset) {
+    return syntax_span(text, offset, is_in_line);
+}
+
+size_t syntax_next_row(Text *text, size_t offset) {
+    for (;;) {
+        offset = syntax_line_end(text, offset);
+        if (offset == TEXT_REACH || text_peek(text, offset) == TEXT_END)
+            return offset;
+        const size_t first = syntax_span(text, ++offset, is_separator);
+        if (!ends_line(text_peek(text, first)) && !syntax_is_rule(text, offset))
+            return offset;
+    }
+}
+
+static bool is_in_rule(int c) {
+    return c == '-' || c == '+' || c == '|' || c == ':' || is_blank(c);
+}
+
+bool syntax_is_rule(Text *text, size_t offset) {
+    const size_t end = syntax_span(text, offset, is_in_rule);
+    size_t dashes = 0;
+    bool joined = false; /* dashes that each stand alone may be missing values */
+    for (size_t at = offset; at < end; at++) {
+        dashes += text->at[at] == '-';
+        joined |= text->at[at] == '-' && at > offset && !is_blank(text->at[at - 1]);
+    }
+    return dashes >= 3 && joined && ends_line(text_peek(text, end));
+}
+
+static bool is_hash(int c) {
+    return c == '#';
+}
+
+static bool is_before_word(int c) {
+    return !ends_line(c) && !utf8_is_letter((uint32_t)c);
+}
+
+bool syntax_is_comment_line(Text *text) {
+    const size_t start = syntax_span(text, 0, is_blank);
+    const size_t end = syntax_span(text, start, is_hash);
+    const int next = text_peek(text, end);
+    if (end == start + 1 && is_lower(next))
+        return true;
+    /* A spreadsheet fills a narrow cell with #, so a Markdown heading needs a word. */
+    if (end > start + 1 && end <= start + 6 && next == ' ')
+        return !ends_line(text_peek(text, syntax_span(text, end, is_before_word)));
+    return syntax_is_comment(text, start, true);
 }
 
 bool syntax_is_comment(Text *text, size_t offset, bool after_blank) {
@@ -61,9 +115,49 @@ size_t syntax_skip_prefix(Text *text, size_t offset) {
     return is_opener(text_peek(text, end)) ? end : offset;
 }
 
-bool syntax_has_opener(Text *text) {
+size_t syntax_budget_prefix(Text *text, int *name) {
+    size_t word = 0;
+    size_t end = 0; /* of that word */
+    for (size_t at = 0; at < PREFIX_MAX_LENGTH; at++) {
+        const int c = fold_case(text_peek(text, at));
+        const bool in_word = at > 0 && at == end;
+        if (c == '=') {
+            *name = fold_case(text_peek(text, word));
+            const bool budget = end == word + 1 && (*name == 'a' || *name == 'b');
+            return budget ? syntax_span(text, at + 1, is_blank) : 0;
+        }
+        if (is_lower(c) || (in_word && (is_digit(c) || c == '_'))) {
+            word = in_word ? word : at;
+            end = at + 1;
+        } else if (at == 0 || !(is_blank(c) || c == ':')) {
+            break;
+        }
+    }
+    return 0;
+}
+
+bool syntax_line_has(Text *text, const char *bytes) {
     for (size_t i = 0; i < PREFIX_MAX_LENGTH && !ends_line(text_peek(text, i)); i++)
-        if (is_opener(text_peek(text, i)))
+        if (strchr(bytes, text_peek(text, i)))
             return true;
     return false;
+}
+
+bool syntax_skip_blank_lines(Text *text) {
+    for (;; text_next_line(text, 0)) {
+        /* A leading tab may be an empty cell, so it stays. */
+        while (text_peek(text, 0) == ' ')
+            text_skip(text, 1);
+        const int c = text_peek(text, syntax_span(text, 0, is_blank));
+        if (c == TEXT_END || log_failed(text->log))
+            return false;
+        if (!ends_line(c))
+            return true;
+    }
+}
+
+void syntax_skip_line(Text *text, size_t length) {
+    while (!ends_line(text_peek(text, length)))
+        length++;
+    text_next_line(text, length);
 }

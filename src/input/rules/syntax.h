@@ -1,11 +1,11 @@
-/* The marks of free text: separators, comments, fences and the opening of a list.
- * These functions look ahead from the cursor, and consume nothing. */
+/* The marks of free text: separators, comments, fences, rules, and what may precede a list or a
+ * budget. These functions look ahead from the cursor; only the last two consume anything. */
 #pragma once
 
 #include "input/text/text.h"
 
 static inline bool is_mark(int c) {
-    return c == ',' || c == ';';
+    return c == ',' || c == ';' || c == '|';
 }
 
 static inline bool is_separator(int c) {
@@ -20,8 +20,18 @@ static inline bool is_closer(int c) {
     return c == ']' || c == '}' || c == ')';
 }
 
-/* The first offset, from `offset` on, of a byte that is not `wanted`. */
+/* The first offset, from `offset` on, of a byte that is not `wanted`; at most TEXT_REACH. */
 size_t syntax_span(Text *text, size_t offset, bool (*wanted)(int));
+size_t syntax_line_end(Text *text, size_t offset);
+
+/* The start of the first line after the one at `offset` that is neither blank nor a rule. */
+size_t syntax_next_row(Text *text, size_t offset);
+
+/* Whether the line from `offset` on is dashes, as under a header. */
+bool syntax_is_rule(Text *text, size_t offset);
+
+/* At a line's start: whether it is a comment, of which there are more kinds here. */
+bool syntax_is_comment_line(Text *text);
 
 /* Whether a comment starts at `offset`. The line's start counts as a blank. */
 bool syntax_is_comment(Text *text, size_t offset, bool after_blank);
@@ -35,5 +45,14 @@ bool syntax_is_fence(Text *text);
 /* The offset past a list's prefix (`int a[] = `) that starts at `offset`, or else `offset`. */
 size_t syntax_skip_prefix(Text *text, size_t offset);
 
-/* Whether a bracket opens further on in the line, within a prefix's length. */
-bool syntax_has_opener(Text *text);
+/* The length of a budget's prefix (`int a = `) at the cursor, or 0. Sets `name` to 'a' or 'b'. */
+size_t syntax_budget_prefix(Text *text, int *name);
+
+/* Whether one of these bytes comes further on in the line, within a prefix's length. */
+bool syntax_line_has(Text *text, const char *bytes);
+
+/* Consumes blank lines and leading spaces. Returns whether a line follows. */
+bool syntax_skip_blank_lines(Text *text);
+
+/* Consumes `length` bytes and the rest of their last line, which must end within reach. */
+void syntax_skip_line(Text *text, size_t length);

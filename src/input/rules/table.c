@@ -1,18 +1,10 @@
 #include "table.h"
 
-#include "comma.h"
 #include "input/text/quote.h"
 #include "number.h"
 #include "syntax.h"
 
 #include <inttypes.h>
-
-void table_start(Table *table, Text *text, const Format *format, Lesson *lesson) {
-    memset(table, 0, offsetof(Table, columns));
-    table->text = text;
-    table->format = format;
-    table->lesson = lesson;
-}
 
 static Slice cell_text(const Table *table, Cell cell) {
     return text_slice(table->text, cell.from, cell.to);
@@ -26,172 +18,219 @@ static bool is_empty(const Table *table, Cell cell) {
     return slice_unquote(cell_text(table, cell)).length == 0;
 }
 
-static bool name_columns(Table *table, const char *names) {
-    for (table->count = 0; table->count < TABLE_MAX_NAMES; names++) {
-        const Slice name = {names, strcspn(names, ",")};
-        table->columns[table->count++] = (Column){.name = name, .index = SIZE_MAX};
-        names += name.length;
-        if (*names == '\0')
-            return true;
-    }
-    return log_fail(table->text->log, (Place){0, 0}, "too many columns; name at most 1,024");
+/* How many columns hold numbers. */
+static size_t count_numbers(const Table *table) {
+    return table->header->columns.count - table->format->claims;
 }
 
-/* Splits the line at the cursor in one way, and consumes it if all the columns are there. */
-static bool find_columns(Table *table, Row row) {
-    size_t found = 0;
-    size_t width = 0;
-    Cell repeated = {0, 0};
-    for (; !row.done; width++) {
-        const Cell cell = row_next(&row);
-        /* Where tabs part the cells, a blank is within a name. */
-        row.broken |= row.separator == ' ' && !row.done &&
-                      memchr(table->text->at + cell.to, '\t', row.offset - cell.to);
-        for (Column *column = table->columns; column < table->columns + table->count; column++) {
-            if (!slice_spells(cell_text(table, cell), column->name))
-                continue;
-            if (column->index == SIZE_MAX)
-                table->sorted[found++] = column;
-            else
-                repeated = cell;
-            column->index = width;
-        }
-    }
-    if (row.broken || found < table->count)
+static bool is_total(Slice cell) {
+    static const char *const words[] = {"Total", "Totals", "Sum", "Grand total", NULL};
+    return slice_is_among(slice_unquote(cell), words);
+}
+
+bool table_may_skip(Slice label) {
+    const Slice text = slice_unquote(label);
+    return is_total(text) ||
+           (text.length > 0 && strchr("#/\xEF", text.bytes[0]) && !is_digit(text.bytes[1]));
+}
+
+/* Whether the cell holds a whole game of piles, and could not be one number in some country. */
+static bool is_list(const Table *table, Slice cell) {
+    const Format *format = table->format;
+    const Slice list = slice_unquote(cell);
+    if (format->pairs || format->layout >= LAYOUT_COUNTED || count_numbers(table) > 1 ||
+        list.length == 0 || number_is_grouped(list))
         return false;
-    if (repeated.to > 0)
-        return log_fail(table->text->log, cell_place(table, repeated),
-                        "two columns are named '%s'; rename one",
-                        quote(cell_text(table, repeated)).text);
-    table->line = table->text->place.line;
-    table->separator = row.separator;
-    table->width = width;
-    text_next_line(table->text, row.offset);
-    return true;
-}
-
-bool table_open(Table *table, const char *names, size_t limit) {
-    for (const char *separator = "\t;, "; *separator != '\0'; separator++) {
-        const Row row = {.text = table->text, .separator = *separator, .limit = limit};
-        if (name_columns(table, names) && find_columns(table, row))
+    size_t commas = 0;
+    for (size_t i = 0; i < list.length; i++) {
+        if (is_opener(list.bytes[i]) || (is_separator(list.bytes[i]) && list.bytes[i] != ','))
             return true;
+        commas += list.bytes[i] == ',';
     }
-    return false;
+    return commas > 1 ||
+           (commas == 1 && table->header->split.separator == ',' && format->layout == LAYOUT_LINES);
 }
 
-bool table_add_last(Table *table) {
-    if (table->sorted[table->count - 1]->index == table->width - 1)
-        return false;
-    table->columns[table->count] = (Column){.index = table->width - 1};
-    table->sorted[table->count] = &table->columns[table->count];
-    table->count++;
-    return true;
+/* The part of a list from its first digit to its last. */
+static Slice piles_of(Slice list) {
+    while (list.length > 0 && !is_digit(list.bytes[0]))
+        list = slice_from(list, 1);
+    while (list.length > 0 && !is_digit(list.bytes[list.length - 1]))
+        list.length--;
+    return list;
 }
 
-bool table_is_total(Slice cell) {
-    cell = slice_unquote(cell);
-    return slice_equals(cell, slice_of("total")) || slice_equals(cell, slice_of("sum"));
-}
-
-static void teach(Table *table, size_t index, const Column *column, Slice cell) {
-    const size_t slot = column ? (size_t)(column - table->columns) : 0;
-    if (!column)
-        lesson_add(table->lesson, index == 0 ? FIELD_LABEL : FIELD_TEXT, 0, cell);
-    else if (table->format->claims && slot == table->count - 1)
+static void teach(Table *table, const Column *column) {
+    const size_t slot = (size_t)(column - table->header->columns.list);
+    const Slice cell = cell_text(table, column->cell);
+    if (slot == count_numbers(table))
         lesson_add(table->lesson, FIELD_CLAIM, 0, cell);
+    else if (is_list(table, cell))
+        lesson_add(table->lesson, FIELD_PILES, 0, piles_of(cell));
     else
         lesson_add(table->lesson, FIELD_NUMBER, slot, cell);
 }
 
-/* Finds the columns' cells in the row at the cursor. Returns whether it is a row, not a blank. */
-static bool split_row(Table *table) {
-    Row row = {.text = table->text, .separator = table->separator, .limit = SIZE_MAX};
-    Place place = table->text->place;
-    size_t placed = 0; /* the offset that `place` stands for */
-    size_t next = 0;
-    size_t index = 0;
-    bool blank = true;
-    for (; !row.done || next < table->count; index++) {
-        const Cell cell = row.done ? (Cell){row.offset, row.offset} : row_next(&row);
-        if (row.broken)
-            return log_fail(table->text->log, cell_place(table, cell),
-                            "the quote in '%s' is not closed where its cell ends; close it, and "
-                            "double any quote inside",
-                            quote(cell_text(table, cell)).text);
-        if (index >= table->width && !is_empty(table, cell))
-            return log_fail(table->text->log, cell_place(table, cell),
-                            "'%s' is beyond the header's last column; remove it, or quote a cell "
-                            "that holds a separator or a thousands comma",
-                            quote(cell_text(table, cell)).text);
-        if (index == 0 && table_is_total(cell_text(table, cell)))
-            log_doubt(table->text->log, DOUBT_TOTAL, cell_place(table, cell),
-                      "the row '%s' is read like any other; remove it if it adds up the rest",
-                      quote(cell_text(table, cell)).text);
-        if (index < table->width && (next == table->count || table->sorted[next]->index != index))
-            teach(table, index, NULL, cell_text(table, cell));
-        /* A lone "" is a missing value, not a blank row. */
-        blank = blank && is_empty(table, cell) && !(index == 0 && row.done);
-        for (; next < table->count && table->sorted[next]->index == index; next++) {
-            place = place_after(place, text_slice(table->text, placed, cell.from));
-            placed = cell.from;
-            table->sorted[next]->cell = cell;
-            table->sorted[next]->place = place;
-            teach(table, index, table->sorted[next], cell_text(table, cell));
-        }
-    }
-    table->row_length = blank ? 0 : row.offset;
-    return !blank;
+static bool check_cell(const Table *table, const Row *row, size_t index, Cell cell) {
+    if (row->broken)
+        return log_fail(table->text->log, cell_place(table, cell),
+                        "the quote in '%s' is not closed where its cell ends; close it, and "
+                        "double any quote inside",
+                        quote(cell_text(table, cell)).text);
+    return index < table->header->width || is_empty(table, cell) ||
+           log_fail(table->text->log, cell_place(table, cell),
+                    "'%s' is beyond the header's last column; put quotes around each cell that "
+                    "holds a separator",
+                    quote(cell_text(table, cell)).text);
 }
 
-/* Two named cells side by side may be the halves of 1,000, as on any line. */
+/* Finds the columns' cells, and the first that has text. Returns the row's width; 0 on an error. */
+static size_t split_row(Table *table, Row *row, Cell *first) {
+    const Header *header = table->header;
+    Column *const *next = header->sorted;
+    Column *const *const end = next + header->columns.count;
+    Place place = table->text->place;
+    size_t placed = 0; /* the offset that `place` stands for */
+    size_t width = 0;
+    for (size_t index = 0; !row->done || next < end; index++) {
+        width += !row->done;
+        const Cell cell = row->done ? (Cell){row->offset, row->offset} : row_next(row);
+        if (!check_cell(table, row, index, cell))
+            return 0;
+        if (first->to == 0 && !is_empty(table, cell))
+            *first = cell;
+        const bool label =
+            index == 0 || (!table->format->claims && index < header->columns.list[0].index);
+        if (index < header->width && (next == end || (*next)->index != index))
+            lesson_add(table->lesson, label ? FIELD_LABEL : FIELD_TEXT, 0, cell_text(table, cell));
+        for (; next < end && (*next)->index == index; next++) {
+            place = place_after(place, text_slice(table->text, placed, cell.from));
+            placed = cell.from;
+            (*next)->cell = cell;
+            (*next)->place = place;
+            teach(table, *next);
+        }
+    }
+    return width;
+}
+
+/* Two chosen cells side by side may be the halves of 1,000, as on any line. */
 static void check_commas(Table *table) {
+    const Header *header = table->header;
+    const bool may_join = !table->format->pairs && count_numbers(table) == 2;
     Commas commas = {0};
     const Column *left = NULL;
-    for (size_t i = 0; i < table->count && table->separator == ','; i++) {
-        const Column *right = table->sorted[i];
+    for (size_t i = 0; i < header->columns.count && header->split.separator == ','; i++) {
+        const Column *right = header->sorted[i];
         const Slice field = cell_text(table, right->cell);
         GapKind gap = GAP_NONE;
         if (left && left->index + 1 == right->index)
-            gap = left->cell.to + 1 == right->cell.from ? GAP_BARE_COMMA : GAP_SPACED_COMMA;
+            gap = left->cell.to + 1 == right->cell.from && !is_blank(field.bytes[-2])
+                      ? GAP_BARE_COMMA
+                      : GAP_SPACED_COMMA;
         if (field.length > 0)
             comma_check(&commas, table->text->log, gap,
-                        (Place){right->place.line, right->place.column - 1}, field);
+                        (Place){right->place.line, right->place.column - 1}, field, may_join);
         left = number_has_form(field) ? right : NULL;
     }
 }
 
+static bool has_claim(const Table *table) {
+    const Column *claim = &table->header->columns.list[count_numbers(table)];
+    return table->format->claims &&
+           format_player(table->format, cell_text(table, claim->cell)) != NO_PLAYER;
+}
+
+/* Returns whether the row is one to read: not a blank, nor a total. */
 static bool start_row(Table *table) {
+    const Header *header = table->header;
     Text *text = table->text;
-    while (text_peek(text, 0) != TEXT_END && !log_failed(text->log)) {
-        const bool filler =
-            ends_line(text_peek(text, syntax_span(text, 0, is_separator))) || syntax_is_fence(text);
-        if (!filler && split_row(table)) {
-            check_commas(table);
-            return true;
-        }
-        text_next_line(text, 0);
-        lesson_start(table->lesson);
+    if (ends_line(text_peek(text, syntax_span(text, 0, is_separator))) || syntax_is_fence(text))
+        return false;
+    Row row = row_under(text, header->split, header->width, 0, SIZE_MAX);
+    Cell first = {0, 0};
+    const size_t width = split_row(table, &row, &first);
+    table->row_length = row.offset;
+    /* A lone "" is a missing value, not a blank row. */
+    if (width == 0 || (first.to == 0 && width > 1))
+        return false;
+    if (is_total(cell_text(table, first)) && !has_claim(table)) {
+        log_doubt(text->log, DOUBT_TOTAL, cell_place(table, first),
+                  "the row '%s' is skipped, as it may add up the others; if it does, remove it",
+                  quote(cell_text(table, first)).text);
+        return false;
     }
-    return false;
+    if (width > header->width || (width < header->width && header->split.separator == ' '))
+        log_doubt(text->log, DOUBT_CELLS, text->place,
+                  "this row has %zu cells for the header's %zu, and is read from the left, but may "
+                  "be shifted; give it a cell a column",
+                  width, header->width);
+    /* An empty first cell would look like the bar that this row lacks. */
+    if (header->split.aligned && header->split.separator == '|' && text->at[0] != '|')
+        lesson_spoil(table->lesson);
+    check_commas(table);
+    return true;
 }
 
 static Token cell_token(const Table *table, TokenKind kind, const Column *column) {
     return (Token){kind, column->place, .text = cell_text(table, column->cell)};
 }
 
+/* A list is read as a line is. It needs no brackets, so its cell opens and closes it. */
+static Token open_list(Table *table, const Column *column) {
+    static const Format format = {.layout = LAYOUT_ONE, .operands = true};
+    const Slice list = slice_unquote(cell_text(table, column->cell));
+    const Place place = cell_place(table, (Cell){(size_t)(list.bytes - table->text->at), 0});
+    table->cell = text_view(list, place, table->text->log);
+    table->list = (Line){&table->cell, &format, .lesson = table->lesson};
+    table->lesson->spacing = (Spacing){0};
+    table->lesson->closed = true;
+    /* Some of the same shape would be numbers with decimals. */
+    if (table->header->split.separator != ',' && is_digit(list.bytes[0]) && slice_has(list, ','))
+        lesson_spoil(table->lesson);
+    return is_opener(list.bytes[0]) ? line_next(&table->list)
+                                    : cell_token(table, TOKEN_OPEN, column);
+}
+
+static Token next_in_list(Table *table) {
+    Token token;
+    do
+        token = line_next(&table->list);
+    while (token.kind == TOKEN_LINE_END);
+    if (token.kind == TOKEN_END) {
+        table->list.text = NULL;
+        token.kind = TOKEN_CLOSE;
+    }
+    return token;
+}
+
+static Token refuse_empty_cell(const Table *table, const Column *column) {
+    const char separator[] = {table->header->split.separator, '\0'};
+    const char *fix = "write a number there";
+    if (separator[0] == ' ' && !table->format->columns && table->header->width > 3)
+        fix = "if that line is only a title, drop it with --header";
+    else if (table->header->width > 1 && !syntax_line_has(table->text, separator))
+        fix = "give this row the header's cells and separator";
+    log_fail(table->text->log, column->place,
+             "empty cell in column '%s' of the header on line %" PRIu64 "; %s",
+             quote(column->name).text, table->header->line, fix);
+    return (Token){.kind = TOKEN_END};
+}
+
 /* The next column's number. Empty cells are passed over, if numbers came before and none after. */
 static Token next_number(Table *table, size_t numbers) {
-    const Column *first = &table->columns[table->next];
-    while (table->next < numbers && is_empty(table, table->columns[table->next].cell))
+    const Column *const columns = table->header->columns.list;
+    const Column *first = &columns[table->next];
+    while (table->next < numbers && is_empty(table, columns[table->next].cell))
         table->next++;
-    if (table->next == numbers && first > table->columns)
+    const bool ragged = !table->format->pairs || table->format->layout != LAYOUT_LINES;
+    if (table->next == numbers && first > columns && ragged)
         return (Token){.kind = TOKEN_LINE_END};
-    if (first != &table->columns[table->next++] || table->next > numbers)
-        log_fail(table->text->log, first->place,
-                 "empty cell in column '%s' of the header on line %" PRIu64
-                 "; write a number there, with the header's separator, or remove the row",
-                 quote(first->name).text, table->line);
+    if (table->next == numbers || first != &columns[table->next++])
+        return refuse_empty_cell(table, first);
     Token token = cell_token(table, TOKEN_NUMBER, first);
+    if (is_list(table, token.text))
+        return open_list(table, first);
     const char *problem = number_read(token.text, &token.value);
     if (problem)
         log_fail(table->text->log, token.place, "'%s' %s", quote(token.text).text, problem);
@@ -199,16 +238,22 @@ static Token next_number(Table *table, size_t numbers) {
 }
 
 static Token scan(Table *table) {
-    const size_t numbers = table->count - table->format->claims;
-    if (table->row_length == 0 && !start_row(table))
+    const Columns *columns = &table->header->columns;
+    if (table->list.text)
+        return next_in_list(table);
+    if (table->row_length == 0 && text_peek(table->text, 0) == TEXT_END)
         return (Token){.kind = TOKEN_END, .place = table->text->place};
-    if (table->next < numbers) {
-        const Token token = next_number(table, numbers);
-        if (token.kind == TOKEN_NUMBER)
+    if (table->row_length == 0 && !start_row(table)) {
+        table->next = columns->count;
+        lesson_start(table->lesson);
+    }
+    if (table->next < count_numbers(table)) {
+        const Token token = next_number(table, count_numbers(table));
+        if (token.kind != TOKEN_LINE_END)
             return token;
     }
-    if (table->next < table->count)
-        return cell_token(table, TOKEN_CLAIM, &table->columns[table->next++]);
+    if (table->next < columns->count)
+        return cell_token(table, TOKEN_CLAIM, &columns->list[table->next++]);
     text_next_line(table->text, table->row_length);
     table->row_length = table->next = 0;
     return (Token){.kind = TOKEN_LINE_END};
@@ -217,4 +262,17 @@ static Token scan(Table *table) {
 Token table_next(Table *table) {
     const Token token = scan(table);
     return log_failed(table->text->log) ? (Token){.kind = TOKEN_END} : token;
+}
+
+bool table_would_read(const Table *table, Text line) {
+    Log log = {0};
+    line.log = &log;
+    Table trial = {&line, table->format, table->lesson, .header = table->header};
+    size_t numbers = 0;
+    bool good = !table->format->claims;
+    for (Token token; (token = table_next(&trial)).kind > TOKEN_LINE_END;) {
+        numbers += token.kind != TOKEN_CLAIM;
+        good |= token.kind == TOKEN_CLAIM && has_claim(&trial);
+    }
+    return good && numbers > table->format->pairs && !log_failed(&log);
 }

@@ -17,5 +17,6 @@ typedef struct {
     Place place;
     Slice text; /* valid until the next token */
     uint64_t value;
+    int name;        /* of a budget: 'a', 'b', or 0 for none */
     uint64_t groups; /* how many numbers, up to this one, may be the groups of one: 1,500,000 */
 } Token;

@@ -3,25 +3,19 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-bool log_fail(Log *log, Place place, const char *format, ...) {
-    if (log_failed(log))
-        return false;
+bool log_doubt(Log *log, Doubt kind, Place place, const char *format, ...) {
+    const bool note = kind != NO_DOUBT && !log->strict;
+    if (log_failed(log) || (note && log->noted[kind]))
+        return !log_failed(log);
+    Message *message = note ? &log->notes[log->note_count++] : &log->error;
+    const size_t used = (size_t)sprintf(
+        message->text, "%s", note || kind == NO_DOUBT ? "" : "--strict refuses this guess: ");
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(log->error.text, sizeof log->error.text, format, arguments);
+    (void)vsnprintf(message->text + used, sizeof message->text - used, format, arguments);
     va_end(arguments);
-    log->error.place = place;
-    return false;
-}
-
-void log_doubt(Log *log, Doubt kind, Place place, const char *format, ...) {
-    if (log_failed(log) || log->noted[kind])
-        return;
-    log->noted[kind] = true;
-    Message *note = &log->notes[log->note_count++];
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(note->text, sizeof note->text, format, arguments);
-    va_end(arguments);
-    note->place = place;
+    message->place = place;
+    if (note)
+        log->noted[kind] = true;
+    return note;
 }

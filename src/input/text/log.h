@@ -15,21 +15,31 @@ typedef struct {
     char text[400]; /* empty when there is nothing to say */
 } Message;
 
-typedef enum { DOUBT_HEADING, DOUBT_TOTAL, DOUBTS } Doubt;
+typedef enum {
+    DOUBT_HEADING,
+    DOUBT_COLUMNS,
+    DOUBT_DROPPED,
+    DOUBT_TOTAL,
+    DOUBT_CELLS,
+    DOUBT_COMMA,
+    DOUBT_QUOTED,
+    DOUBTS,
+    NO_DOUBT = DOUBTS /* it is plainly an error */
+} Doubt;
 
 typedef struct {
+    bool strict; /* each doubt is an error */
     bool noted[DOUBTS];
     size_t note_count;
     Message notes[DOUBTS];
     Message error;
 } Log;
 
-/* Records an error, unless there is one already. Returns false. */
-bool log_fail(Log *log, Place place, const char *format, ...) __attribute__((format(printf, 3, 4)));
-
-/* Records a note, unless there is one of its kind already. */
-void log_doubt(Log *log, Doubt kind, Place place, const char *format, ...)
+/* Records the first doubt of each kind, and the first error. Returns whether there is no error. */
+bool log_doubt(Log *log, Doubt kind, Place place, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
+
+#define log_fail(log, place, ...) log_doubt(log, NO_DOUBT, place, __VA_ARGS__)
 
 static inline bool log_failed(const Log *log) {
     return log->error.text[0] != '\0';

@@ -9,6 +9,12 @@ bool slice_equals(Slice first, Slice second) {
            strncasecmp(first.bytes, second.bytes, first.length) == 0;
 }
 
+bool slice_is_among(Slice text, const char *const *words) {
+    while (*words && !slice_equals(text, slice_of(*words)))
+        words++;
+    return *words != NULL;
+}
+
 bool slice_take_no_break(Slice *text) {
     /* The ordinary one, the narrow one, the figure space, and the first again in Latin-1. */
     return slice_take(text, "\xC2\xA0") || slice_take(text, "\xE2\x80\xAF") ||

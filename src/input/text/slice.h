@@ -30,6 +30,10 @@ static inline bool is_blank(int c) {
     return c == ' ' || c == '\t';
 }
 
+static inline bool is_lower(int c) {
+    return c >= 'a' && c <= 'z';
+}
+
 /* As tolower, in any locale. */
 static inline int fold_case(int c) {
     return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
@@ -41,6 +45,10 @@ static inline Slice slice_of(const char *string) {
 
 static inline Slice slice_from(Slice text, size_t offset) {
     return (Slice){text.bytes + offset, text.length - offset};
+}
+
+static inline bool slice_has(Slice text, char c) {
+    return memchr(text.bytes, c, text.length) != NULL;
 }
 
 /* How many digits `text` starts with. */
@@ -63,6 +71,9 @@ static inline bool slice_take(Slice *text, const char *prefix) {
 
 /* Whether the two are the same, ignoring ASCII case. */
 bool slice_equals(Slice first, Slice second);
+
+/* Whether it equals one of the words before a NULL. */
+bool slice_is_among(Slice text, const char *const *words);
 
 /* Which of two names `word` equals: 0, 1, or 2 for neither. */
 static inline uint8_t slice_find(const Slice names[2], Slice word) {

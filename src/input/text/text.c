@@ -90,9 +90,9 @@ static int fail_ahead(Text *text, size_t offset, const char *problem) {
 
 int text_peek_slowly(Text *text, size_t offset) {
     if (offset > TEXT_REACH)
-        return fail_ahead(text, 0,
-                          "too long: a heading or table row may hold 1 MiB; shorten it, or close "
-                          "its quote");
+        return fail_ahead(
+            text, 0,
+            "a heading, a table's row or an open quote is longer than 1 MiB; end it sooner");
     const int c = peek_raw(text, offset);
     if (c == '\0')
         return fail_ahead(

@@ -43,6 +43,11 @@ typedef struct {
 /* Starts on `source`, reading its byte-order mark. */
 void text_open(Text *text, Source source, Buffers *buffers, Log *log);
 
+/* A text of just these bytes, which start at `place`. */
+static inline Text text_view(Slice bytes, Place place, Log *log) {
+    return (Text){bytes.bytes, bytes.bytes + bytes.length, place, log, .ended = true};
+}
+
 int text_peek_slowly(Text *text, size_t offset);
 
 /* The byte at `offset` past the cursor; all before it were peeked at. It may move the text. */

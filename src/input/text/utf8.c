@@ -49,19 +49,13 @@ bool utf8_is_letter(uint32_t code) {
 }
 
 bool utf8_is_visible(uint32_t code) {
-    const bool control = code < ' ' || within(code, 0x7F, 0x9F);
-    const bool layout = within(code, 0x200B, 0x200F) || within(code, 0x2028, 0x202E) ||
-                        within(code, 0x2060, 0x2069) || code == 0xFEFF;
-    return !control && !layout && code < UTF8_STRAY;
-}
-
-int utf8_width(Slice text) {
-    int width = 0;
-    while (text.length > 0) {
-        const uint32_t code = utf8_take(&text);
-        const bool wide = within(code, 0x2E80, 0xD7A3) || within(code, 0xFF01, 0xFF60) ||
-                          within(code, 0x1F300, 0x3FFFD);
-        width += within(code, 0x300, 0x36F) ? 0 : 1 + wide;
-    }
-    return width;
+    /* Controls, odd spaces, fillers, and marks of direction and layout. */
+    static const uint32_t unseen[][2] = {
+        {0, 0x1F},        {0x7F, 0xA0},     {0xAD, 0xAD},     {0x34F, 0x34F},   {0x61C, 0x61C},
+        {0x115F, 0x1160}, {0x180B, 0x180F}, {0x2000, 0x200F}, {0x2028, 0x202F}, {0x205F, 0x206F},
+        {0x3000, 0x3000}, {0x3164, 0x3164}, {0xFEFF, 0xFEFF}, {0xFFF9, 0xFFFB}, {0xE0000, 0xE0FFF}};
+    for (size_t i = 0; i < sizeof unseen / sizeof *unseen; i++)
+        if (within(code, unseen[i][0], unseen[i][1]))
+            return false;
+    return code < UTF8_STRAY;
 }

@@ -20,6 +20,3 @@ bool utf8_is_letter(uint32_t code);
 
 /* Whether a terminal would show it as it is, and do nothing else. */
 bool utf8_is_visible(uint32_t code);
-
-/* About how many columns of a terminal `text` fills. */
-int utf8_width(Slice text);
