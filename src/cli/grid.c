@@ -3,61 +3,47 @@
 
 #include <inttypes.h>
 
-typedef struct {
-    Output *out;
-    Range a, b;
-    size_t columns;
-    int label_width, cell_width;
-} Grid;
-
-/* Long labels would push the staircase off the screen, so they keep only the digits that differ. */
-static void print_axis(Grid *grid) {
-    const bool shortened = grid->b.last >= 1000;
-    const int short_width = grid->columns > 100 ? 3 : 2;
-    const uint64_t modulus = shortened && short_width == 2 ? 100 : 1000;
-    grid->cell_width = shortened ? short_width : decimal_width(grid->b.last);
+/* Long labels would push the staircase off the screen, so they keep only the digits that differ.
+ * Returns the width of a column. */
+static int print_axis(Output *out, Range b, int margin) {
+    const bool shortened = b.last >= 1000;
+    const int digits = b.last - b.first >= 100 ? 3 : 2;
+    const int width = shortened ? digits : decimal_width(b.last);
     if (shortened)
-        say(grid->out, "B is %" PRIu64 "..%" PRIu64 ", shown by its last %d digits.", grid->b.first,
-            grid->b.last, short_width);
-    print(grid->out, "%*s |", grid->label_width, "A\\B");
-    for (size_t i = 0; i < grid->columns; i++)
-        print(grid->out, " %*.*" PRIu64, grid->cell_width, shortened ? short_width : 1,
-              (grid->b.first + i) % modulus);
-    print(grid->out, "\n");
+        say(out, "B is %" PRIu64 "..%" PRIu64 ", shown by its last %d digits.", b.first, b.last,
+            width);
+    print(out, "%*s |", margin, "A\\B");
+    for (uint64_t i = 0; i <= b.last - b.first; i++)
+        print(out, " %*.*" PRIu64, width, shortened ? width : 1,
+              (b.first + i) % (width == 3 ? 1000 : 100));
+    print(out, "\n");
+    return width;
 }
 
-static void print_rule(const Grid *grid, size_t from, size_t to) {
-    const int pitch = grid->cell_width + 1;
-    print(grid->out, "%*s |%*s", grid->label_width, "", (int)from * pitch, "");
-    for (size_t i = from; i < to; i++)
-        print(grid->out, "%.*s", pitch, "----");
-    print(grid->out, "\n");
-}
-
-/* X wins the columns before this one, and Y the rest. */
-static size_t find_step(const Grid *grid, uint64_t a) {
-    size_t step = 0;
-    while (step < grid->columns &&
-           stonegame_alternating_sqrt(a, grid->b.first + step) == STONEGAME_FIRST)
-        step++;
-    return step;
+static void print_rule(Output *out, int margin, int from, int to) {
+    print(out, "%*s |%*s", margin, "", from, "");
+    for (int i = from; i < to; i++)
+        print(out, "-");
+    print(out, "\n");
 }
 
 Status run_table(const Settings *settings, Output *out) {
-    Grid grid = {out, settings->a, .b = settings->b};
-    grid.columns = (size_t)(grid.b.last - grid.b.first) + 1;
-    grid.label_width = grid.a.last < 1000 ? 3 : decimal_width(grid.a.last);
-
-    print_axis(&grid);
-    size_t above = find_step(&grid, grid.a.first);
-    for (uint64_t row = 0; row <= grid.a.last - grid.a.first; row++) {
-        const size_t step = find_step(&grid, grid.a.first + row);
-        if (step > above)
-            print_rule(&grid, above, step);
-        above = step;
-        print(out, "%*" PRIu64 " |", grid.label_width, grid.a.first + row);
-        for (size_t i = 0; i < grid.columns; i++)
-            print(out, " %*s", grid.cell_width, i < step ? "X" : "Y");
+    const Range a = settings->a;
+    const Range b = settings->b;
+    const int columns = (int)(b.last - b.first) + 1;
+    const int margin = a.last < 1000 ? 3 : decimal_width(a.last);
+    const int pitch = print_axis(out, b, margin) + 1;
+    int step = 0; /* X wins the columns before it, and Y the rest */
+    for (uint64_t row = 0; row <= a.last - a.first; row++) {
+        const int above = step;
+        while (step < columns && stonegame_alternating_sqrt(
+                                     a.first + row, b.first + (uint64_t)step) == STONEGAME_FIRST)
+            step++;
+        if (row > 0 && step > above)
+            print_rule(out, margin, above * pitch, step * pitch);
+        print(out, "%*" PRIu64 " |", margin, a.first + row);
+        for (int i = 0; i < columns; i++)
+            print(out, "%*s", pitch, i < step ? "X" : "Y");
         print(out, "\n");
     }
     return STATUS_OK;

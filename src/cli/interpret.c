@@ -137,7 +137,7 @@ static bool check_operands(const Settings *settings) {
 }
 
 static bool read_files(const Options *options, Settings *settings) {
-    static const char *const standard_input[] = {"-", NULL};
+    static const char *standard_input[] = {"-", NULL};
     size_t dashes = settings->claims && strcmp(settings->claims, "-") == 0;
     for (size_t i = 0; i < options->input_count; i++)
         dashes += strcmp(settings->inputs[i], "-") == 0;
@@ -147,7 +147,7 @@ static bool read_files(const Options *options, Settings *settings) {
     settings->inputs = options->files ? settings->inputs : standard_input;
     return options->files || !system_input_is_terminal() ||
            complain("no game given; pipe one in, or use - to type it\nUsage: stonegame %s",
-                    command_usage(options->command));
+                    options->usage);
 }
 
 static bool read_solving(const Options *options, Settings *settings) {

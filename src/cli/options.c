@@ -108,29 +108,25 @@ enum { OPTIONS = sizeof table / sizeof *table };
 /* What getopt_long returns for an operand; and for a long option, less its index. */
 enum { OPERAND = 1, LONG_OPTION = 256 };
 
-/* The command line as it is read: the options' values, "" for a flag, and the inputs in order. */
-typedef struct {
-    const char *given[OPTIONS];
-    char **inputs;
-} Arguments;
+static const char *given[OPTIONS]; /* each option's value, "" for a flag, or NULL */
 
-static bool take_option(Arguments *arguments, int code) {
+static bool take_option(int code) {
     int i = 0;
     while (code != LONG_OPTION + i && code != table[i].letter)
         i++;
     if (table[i].decides & SOURCE) {
         parsed.files = true;
-        arguments->inputs[parsed.input_count++] = optarg;
-    } else if (table[i].value && arguments->given[i]) {
+        parsed.settings.inputs[parsed.input_count++] = optarg;
+    } else if (table[i].value && given[i]) {
         return complain("--%s is given twice; give it once", table[i].name);
     }
-    arguments->given[i] = table[i].value ? optarg : "";
+    given[i] = table[i].value ? optarg : "";
     if (table[i].flag)
         *table[i].flag = true;
     return true;
 }
 
-static bool take_operand(Arguments *arguments, char *word) {
+static bool take_operand(const char *word) {
     Command named = 0;
     while (named < COMMAND_NONE && strcmp(word, commands[named].name) != 0)
         named++;
@@ -139,7 +135,7 @@ static bool take_operand(Arguments *arguments, char *word) {
         parsed.help |= named == COMMAND_HELP;
     } else if (parsed.command != COMMAND_GEN || parsed.game != COMMAND_NONE ||
                named > COMMAND_PILES) {
-        arguments->inputs[parsed.input_count++] = word;
+        parsed.settings.inputs[parsed.input_count++] = word;
         return true;
     }
     parsed.game = named <= COMMAND_PILES ? named : COMMAND_NONE;
@@ -167,7 +163,7 @@ static int next_option(int argc, char **argv, const struct option *longs) {
     return OPERAND;
 }
 
-static bool read_arguments(Arguments *arguments, int argc, char **argv) {
+static bool read_arguments(int argc, char **argv) {
     struct option longs[OPTIONS + 1] = {{0}};
     for (int i = 0; i < OPTIONS; i++)
         longs[i] = (struct option){table[i].name, table[i].value != NULL, NULL, LONG_OPTION + i};
@@ -175,12 +171,12 @@ static bool read_arguments(Arguments *arguments, int argc, char **argv) {
     for (int code; good && (code = next_option(argc, argv, longs)) != -1;) {
         if (code == '?' || code == ':')
             return refuse_option(code, argv[optind - 1]);
-        good = code == OPERAND || is_digit(code) ? take_operand(arguments, argv[optind - 1])
-                                                 : take_option(arguments, code);
+        good =
+            code == OPERAND || is_digit(code) ? take_operand(argv[optind - 1]) : take_option(code);
     }
     while (good && optind < argc)
-        good = take_operand(arguments, argv[optind++]);
-    arguments->inputs[parsed.input_count] = NULL;
+        good = take_operand(argv[optind++]);
+    parsed.settings.inputs[parsed.input_count] = NULL;
     return good;
 }
 
@@ -194,7 +190,7 @@ static const char *ruled_out_by(const Option *option) {
     return option->scope & PILES && parsed.game == COMMAND_ALTERNATING ? "alternating" : NULL;
 }
 
-static bool check_option(const Arguments *arguments, const Option *option) {
+static bool check_option(const Option *option) {
     if (ruled_out_by(option))
         return complain("--%s does not apply to %s; leave it out", option->name,
                         ruled_out_by(option));
@@ -203,7 +199,7 @@ static bool check_option(const Arguments *arguments, const Option *option) {
             "--%s cannot go with operands; give the games in a pipe, or in files after -f",
             option->name);
     for (size_t i = 0; &table[i] < option; i++)
-        if (arguments->given[i] && table[i].decides & option->decides)
+        if (given[i] && table[i].decides & option->decides)
             return complain("--%s cannot go with --%s; give only one of them", table[i].name,
                             option->name);
     return true;
@@ -220,17 +216,17 @@ static bool store_option(const Option *option, const char *value) {
     return !problem || complain("--%s '%s' %s", option->name, quote_string(value).text, problem);
 }
 
-static bool store_options(const Arguments *arguments) {
+static bool store_options(void) {
     if (parsed.command == COMMAND_NONE)
         return complain("no command; try stonegame alternating 7 6, or see stonegame --help");
-    parsed.settings.inputs = (const char *const *)arguments->inputs;
-    parsed.files |= parsed.input_count == 1 && strcmp(arguments->inputs[0], "-") == 0;
+    parsed.usage = commands[parsed.command].usage;
+    parsed.files |= parsed.input_count == 1 && strcmp(parsed.settings.inputs[0], "-") == 0;
     parsed.settings.format.operands =
         parsed.command <= COMMAND_PILES && parsed.input_count > 0 && !parsed.files;
     parsed.settings.format.bounds = NO_BOUNDS;
     for (size_t i = 0; i < OPTIONS; i++) {
-        const char *value = arguments->given[i];
-        if (value && !check_option(arguments, &table[i]))
+        const char *value = given[i];
+        if (value && !check_option(&table[i]))
             return false;
         if (!value && parsed.command == COMMAND_GEN)
             value = table[i].usual;
@@ -241,14 +237,10 @@ static bool store_options(const Arguments *arguments) {
 }
 
 Options *options_parse(int argc, char **argv) {
-    Arguments arguments = {.inputs = argv};
-    if (!read_arguments(&arguments, argc, argv))
+    parsed.settings.inputs = (const char **)argv;
+    if (!read_arguments(argc, argv))
         return NULL;
-    return parsed.help || parsed.version || store_options(&arguments) ? &parsed : NULL;
-}
-
-const char *command_usage(Command command) {
-    return commands[command].usage;
+    return parsed.help || parsed.version || store_options() ? &parsed : NULL;
 }
 
 static void print_option(Output *out, const Option *option) {

@@ -16,6 +16,7 @@ typedef enum {
 typedef struct {
     Settings settings;
     Command command, game; /* the game is the command again, or for gen the word after it */
+    const char *usage;     /* of the command */
     size_t input_count;
     bool help, version, misere, files;
     const char *names, *method, *expect;
@@ -26,8 +27,6 @@ Options *options_parse(int argc, char **argv);
 
 /* Completes the settings. Complains and returns false if the values cannot serve together. */
 bool options_interpret(Options *options);
-
-const char *command_usage(Command command);
 
 /* Prints the summary of the command that was parsed, or of all. */
 Status print_help(Output *out);

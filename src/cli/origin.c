@@ -15,10 +15,6 @@ bool origin_open_file(Origin *origin, const char *path, Output *pending) {
            complain("%s: cannot open: %s", origin->label, strerror(errno));
 }
 
-void origin_open_operands(Origin *origin, const char *const *operands) {
-    *origin = (Origin){.operands = operands + 1, .operand = slice_of(operands[0])};
-}
-
 /* The operands, with a blank between each two. */
 static size_t read_operands(Origin *origin, char *buffer, size_t size) {
     if (origin->operand.length == 0 && *origin->operands) {
@@ -41,7 +37,7 @@ ptrdiff_t origin_read(void *context, char *buffer, size_t size) {
     return system_read(&origin->file, buffer, size);
 }
 
-static void tell(const Origin *origin, const char *kind, const Message *message) {
+void origin_tell(const Origin *origin, const char *kind, const Message *message) {
     if (origin->operands)
         complain("%s%s", kind, message->text);
     else if (message->place.line == 0)
@@ -49,13 +45,4 @@ static void tell(const Origin *origin, const char *kind, const Message *message)
     else
         complain("%s:%" PRIu64 ":%" PRIu64 ": %s%s", origin->label, message->place.line,
                  message->place.column, kind, message->text);
-}
-
-void origin_tell_notes(Origin *origin, const Log *log) {
-    while (origin->notes_told < log->note_count)
-        tell(origin, "note: ", &log->notes[origin->notes_told++]);
-}
-
-void origin_tell_error(const Origin *origin, const Log *log) {
-    tell(origin, "", &log->error);
 }

@@ -10,18 +10,15 @@ typedef struct {
     Output *pending;             /* flushed before a read that may block */
     const char *const *operands; /* those not yet begun, up to a NULL, */
     Slice operand;               /* and the rest of the current one */
-    size_t notes_told;
-    const char *name; /* the path, or <stdin>; NULL for operands */
-    char label[4096]; /* the same, safe to show; empty for operands */
+    const char *name;            /* the path, or <stdin>; NULL for operands */
+    char label[4096];            /* the same, safe to show; empty for operands */
 } Origin;
 
 /* Complains and returns false if it cannot. The path "-" is standard input. */
 bool origin_open_file(Origin *origin, const char *path, Output *pending);
-void origin_open_operands(Origin *origin, const char *const *operands);
 
 /* What reads it. */
 ptrdiff_t origin_read(void *context, char *buffer, size_t size);
 
-/* These print on standard error: the log's new notes, and its error. */
-void origin_tell_notes(Origin *origin, const Log *log);
-void origin_tell_error(const Origin *origin, const Log *log);
+/* Prints a message with its place on standard error. `kind` is "note: ", or empty. */
+void origin_tell(const Origin *origin, const char *kind, const Message *message);

@@ -14,12 +14,6 @@ bool output_flush(Output *out) {
     return out->error == 0;
 }
 
-char *output_room(Output *out) {
-    if (out->length >= OUTPUT_CHUNK)
-        output_flush(out);
-    return out->buffer + out->length;
-}
-
 static char *print_list(Output *out, const char *format, va_list arguments) {
     char *start = output_room(out);
     const int length = vsnprintf(start, OUTPUT_PIECE, format, arguments);

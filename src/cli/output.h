@@ -29,15 +29,19 @@ static inline const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
 
+/* Returns whether all output so far was written. */
+bool output_flush(Output *out);
+
 /* Where to store up to OUTPUT_PIECE bytes directly, and then where they end. */
-char *output_room(Output *out);
+static inline char *output_room(Output *out) {
+    if (out->length >= OUTPUT_CHUNK)
+        output_flush(out);
+    return out->buffer + out->length;
+}
 
 static inline void output_keep(Output *out, const char *end) {
     out->length = (size_t)(end - out->buffer);
 }
-
-/* Returns whether all output so far was written. */
-bool output_flush(Output *out);
 
 /* Flushes and closes. Returns `status`, or STATUS_ERROR if some output was lost. */
 Status output_close(Output *out, Status status);

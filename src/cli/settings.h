@@ -26,7 +26,7 @@ typedef struct {
     stonegame_play play;
 
     /* Up to a NULL: with format.operands a game, or else files, where "-" is standard input. */
-    const char *const *inputs;
+    const char **inputs;
     const Scanner *scanner;
     Method method;
     Answer answer;

@@ -3,14 +3,9 @@
 #include "input/reader.h"
 #include "input/rules/number.h"
 
-typedef struct {
-    Solved solved;
-    Checker checker;
-    Reader reader;
-} Run;
+#include <stdio.h>
 
-static bool answer(Run *run) {
-    Solved *solved = &run->solved;
+static bool answer(Solved *solved, Checker *checker) {
     find_winners(solved);
     if (solved->settings->answer == ANSWER_WINNER)
         print_winners(solved);
@@ -18,7 +13,7 @@ static bool answer(Run *run) {
         print_explanations(solved);
     else if (solved->settings->answer == ANSWER_JSON)
         print_json(solved);
-    else if (!check_batch(&run->checker, solved))
+    else if (!check_batch(checker, solved))
         return false;
     solved->earlier += solved->batch->count;
     return solved->out->error == 0;
@@ -36,48 +31,52 @@ static bool suggest_file(const Settings *settings) {
 }
 
 /* Returns whether the input was read to its end, and all of it understood. */
-static bool answer_all(Run *run) {
-    const Settings *settings = run->solved.settings;
-    Origin *origin = &run->solved.origin;
-    const Log *log = &run->reader.log;
-    reader_open(&run->reader, (Source){origin_read, origin}, &settings->format, settings->scanner);
-    do {
-        run->solved.batch = reader_next(&run->reader);
-        origin_tell_notes(origin, log);
-    } while (run->solved.batch && answer(run));
-    reader_close(&run->reader);
-    /* Answers go out before the error. A lost answer is an error of its own. */
-    if (run->solved.batch || !output_flush(run->solved.out))
+static bool answer_all(Solved *solved, Checker *checker) {
+    static Reader reader;
+    const Settings *settings = solved->settings;
+    Origin *origin = &solved->origin;
+    if (!check_start(checker, solved))
         return false;
-    if (log_failed(log) && !suggest_file(settings))
-        origin_tell_error(origin, log);
-    return !log_failed(log);
+    reader_open(&reader, (Source){origin_read, origin}, &settings->format, settings->scanner);
+    size_t told = 0;
+    do {
+        solved->batch = reader_next(&reader);
+        while (told < reader.log.note_count)
+            origin_tell(origin, "note: ", &reader.log.notes[told++]);
+    } while (solved->batch && answer(solved, checker));
+    reader_close(&reader);
+    /* Answers go out before the error. A lost answer is an error of its own. */
+    if (solved->batch || !output_flush(solved->out))
+        return false;
+    if (log_failed(&reader.log) && !suggest_file(settings))
+        origin_tell(origin, "", &reader.log.error);
+    return !log_failed(&reader.log);
 }
 
-static bool answer_file(Run *run, const char *path) {
-    Solved *solved = &run->solved;
-    if (!origin_open_file(&solved->origin, path, solved->out))
-        return false;
-    if (solved->settings->inputs[1])
-        (solved->settings->answer == ANSWER_JSON ? tag_json : tag_plain)(solved);
-    const bool answered = check_start(&run->checker, solved) && answer_all(run);
-    system_close(&solved->origin.file);
-    return answered;
+static bool answer_files(Solved *solved, Checker *checker, const char *const *paths) {
+    const bool several = paths[1] != NULL;
+    for (; *paths && origin_open_file(&solved->origin, *paths, solved->out); paths++) {
+        if (several && solved->settings->answer == ANSWER_JSON)
+            solved->tag_length = tag_json(solved);
+        else if (several)
+            solved->tag_length = (size_t)sprintf(solved->tag, "%s: ", solved->origin.label);
+        if (!answer_all(solved, checker))
+            break;
+        system_close(&solved->origin.file);
+    }
+    return *paths == NULL;
 }
 
 Status run_solve(const Settings *settings, Output *out) {
-    static Run run;
-    run.solved.settings = settings;
-    run.solved.out = out;
-    bool answered = true;
-    if (settings->format.operands) {
-        origin_open_operands(&run.solved.origin, settings->inputs);
-        answered = check_start(&run.checker, &run.solved) && answer_all(&run);
-    } else {
-        for (const char *const *path = settings->inputs; answered && *path; path++)
-            answered = answer_file(&run, *path);
-    }
-    if (!answered)
+    static Solved solved;
+    static Checker checker;
+    const char *const *inputs = settings->inputs;
+    solved.settings = settings;
+    solved.out = out;
+    /* Opening a file replaces this. */
+    solved.origin = (Origin){.operands = inputs + 1, .operand = slice_of(inputs[0])};
+    if (!(settings->format.operands ? answer_all(&solved, &checker)
+                                    : answer_files(&solved, &checker, inputs)))
         return STATUS_ERROR;
-    return settings->answer >= ANSWER_EXPECT ? check_finish(&run.checker, &run.solved) : STATUS_OK;
+    return settings->answer >= ANSWER_EXPECT ? check_finish(&checker, &solved) : STATUS_OK;
 }

@@ -26,12 +26,12 @@ TEST(json_names_are_escaped_utf8) {
 
 TEST(alternating_is_explained_in_its_own_numbers) {
     PRINTS("stonegame alternating 20 19 --explain --names Ann,Bo",
-           "Ann is the winner\n*Ann*1+3+...+7 = 16*20.\nBo*2+4+6 = 12*19.\n"
+           "Ann is the winner\n*Ann*1+3+...+7, *16*20.\nBo*2+4+6, *12*19.\n"
            "Bo then needs 8 with 7 left*budget of 20.\n\nMove*");
     PRINTS("stonegame alternating 0 5 --explain",
            "Y is the winner\n*X moves first, needs 1*budget of 4.\n");
     PRINTS("stonegame alternating 1.8446744073709551615e19 18446744069414584320 --explain",
-           "*18446744073709551616*8589934570 moves left out*\n8589934590  Y*  0\n");
+           "*18446744073709551616*8589934570 moves left out*\n8589934590  *  0  Y\n");
 }
 
 TEST(piles_are_explained_in_every_kind_of_position) {
@@ -40,31 +40,32 @@ TEST(piles_are_explained_in_every_kind_of_position) {
     PRINTS("stonegame piles 1 1 6 1 1 --explain",
            "A is*2 piles of*A takes all*takes 1 stone from*");
     PRINTS("stonegame piles 1 1 1 --explain", "A is*3 stones, an?odd*");
-    PRINTS("stonegame piles 1 --explain --misere", "B is*misere*only one stone*and loses.\n");
+    PRINTS("stonegame piles 1 --explain --misere", "B is*misere*1 stone, an?odd*and loses.\n");
     PRINTS("stonegame piles 0 --explain", "B is*no stones*Nim value: 0*).\n");
     PRINTS("stonegame piles [] --explain --misere", "A is*no stones*won already*");
 }
 
 TEST(explanations_are_short_narrow_and_set_apart) {
-    PRINTS("seq 21 | stonegame piles --explain | grep -c -e '^ *[0-9]*  [AB] ' -e 'moves left out'",
-           "21\n");
+    PRINTS(
+        "seq 21 | stonegame piles --explain | grep -c -e '^ *[0-9].*  [AB]$' -e 'moves left out'",
+        "21\n");
     PRINTS("stonegame alternating 121 110 --explain",
-           "*\n  10  Y*\n ...  1 move left out\n  12  Y*");
+           "*\n  10  *Y\n ...  1 move left out\n  12  *");
     PRINTS("{ stonegame piles 1 1e18 1 --explain --names Alexandra,Bartholomew; "
            "stonegame alternating 1e18 1e18 --explain; } | awk 'length > 80'",
            "");
     PRINTS("printf '1\\n2' | stonegame piles --lines --explain",
            "A is*wins.\n\n--------*\n\nA is*");
     PRINTS("stonegame piles 2 --explain --misere --names 先手先手,b",
-           "*\n   1  先手先手     1*\n   2  b            1*");
+           "*\n   1     1      1     1  先手先手\n   2     1      1     0  b\n*");
 }
 
 /* The next line of a printed play: the move's number and its three columns. */
 static bool read_move(const char **text, char *player, uint64_t cells[4]) {
     while ((*text = strchr(*text, '\n')) != NULL) {
         /* NOLINTNEXTLINE(cert-err34-c): every value is compared afterwards */
-        if (sscanf(++*text, "%*[ ]%" SCNu64 " %c %" SCNu64 " %" SCNu64 " %" SCNu64, &cells[0],
-                   player, &cells[1], &cells[2], &cells[3]) == 5)
+        if (sscanf(++*text, "%*[ ]%" SCNu64 " %" SCNu64 " %" SCNu64 " %" SCNu64 " %c", &cells[0],
+                   &cells[1], &cells[2], &cells[3], player) == 5)
             return true;
     }
     return false;

@@ -79,7 +79,7 @@ TEST(counted_is_a_contest_without_its_first_line) {
 /* Prints the games, the piles in all, and the piles of the longest game. */
 #define MEASURE(options)                                                                           \
     "stonegame gen piles " options " | awk '{ n += NF; if (NF > m) m = NF } END { print NR, n, m " \
-                                   "}'"
+    "}'"
 
 TEST(the_long_game_takes_what_the_sum_leaves) {
     PRINTS(MEASURE("--length 1e5 --sum 1e5"), "1000 100000 [89]????\n");

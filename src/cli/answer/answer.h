@@ -22,9 +22,8 @@ void print_winners(const Solved *solved);
 void print_json(const Solved *solved);
 void print_explanations(const Solved *solved);
 
-/* Fills in the tag: "FILE: ", or a member of a JSON object. */
-void tag_plain(Solved *solved);
-void tag_json(Solved *solved);
+/* Makes the tag a member of a JSON object, and returns its length. */
+size_t tag_json(Solved *solved);
 
 /* Compares each winner with a claim, from --expect, --check or --compare. Start from zeros. */
 typedef struct {

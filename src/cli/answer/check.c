@@ -53,7 +53,7 @@ static void refute(Checker *checker, const Solved *solved, size_t game, Slice cl
 static bool read_word(Checker *checker, Output *out, Slice *word) {
     *word = words_next(&checker->words);
     if (log_failed(&checker->log) && output_flush(out))
-        origin_tell_error(&checker->origin, &checker->log);
+        origin_tell(&checker->origin, "", &checker->log.error);
     return !log_failed(&checker->log);
 }
 

@@ -53,7 +53,7 @@ static char *put_string(char *end, Slice text) {
 }
 
 /* A file's name may hold any bytes. JSON cannot hold those outside UTF-8, so they become U+FFFD. */
-void tag_json(Solved *solved) {
+size_t tag_json(Solved *solved) {
     const char *const full = solved->tag + sizeof solved->tag - sizeof "\\u0000\",";
     char *end = put(solved->tag, "\"file\":\"");
     for (Slice name = slice_of(solved->origin.name); name.length > 0 && end < full;) {
@@ -64,7 +64,7 @@ void tag_json(Solved *solved) {
         else
             end = put_string(end, (Slice){start, (size_t)(name.bytes - start)});
     }
-    solved->tag_length = (size_t)(put(end, "\",") - solved->tag);
+    return (size_t)(put(end, "\",") - solved->tag);
 }
 
 static char *put_alternating(char *end, const uint64_t *budgets, Slice winner) {

@@ -1,7 +1,5 @@
 #include "answer.h"
 
-#include <stdio.h>
-
 static stonegame_player solve(const Batch *batch, size_t i, Method method, stonegame_play play) {
     const Piles *piles = &batch->piles[i];
     switch (method) {
@@ -22,10 +20,6 @@ void find_winners(Solved *solved) {
     const Settings settings = *solved->settings;
     for (size_t i = 0, count = batch->count; i < count; i++)
         solved->winners[i] = (uint8_t)solve(batch, i, settings.method, settings.play);
-}
-
-void tag_plain(Solved *solved) {
-    solved->tag_length = (size_t)sprintf(solved->tag, "%s: ", solved->origin.label);
 }
 
 static void print_long_lines(const Solved *solved) {

@@ -1,7 +1,14 @@
-/* The command gen: the shares of a suite's three parts. */
+/* The command gen: the shares of a suite's three parts, and the count of its games. */
 #include "suite.h"
 
 #include <inttypes.h>
+
+void suite_end_game(Suite *suite, stonegame_player winner) {
+    if (suite->settings->format.claims)
+        print(suite->out, " %.*s", SLICE(suite->settings->format.names[winner]));
+    print(suite->out, "\n");
+    suite->wanted--;
+}
 
 /* Returns how many of its `share` the part wrote. */
 static uint64_t write_part(Suite *suite, void (*part)(Suite *), uint64_t share) {

@@ -11,6 +11,7 @@ enum {
 typedef struct {
     uint64_t count, run, larger;
     bool zeros;
+    const uint64_t *dealt; /* or, if this is set, --min and so many more in each */
 } Plan;
 
 /* The most piles in a game. Under --sum, each has one, and up to half of the rest is kept for the
@@ -24,17 +25,33 @@ static uint64_t usual_length(const Bounds *bounds) {
     return least(length, 1 + shared / most(bounds->count - 1, 1));
 }
 
-static void start_game(Suite *suite, uint64_t count) {
-    suite->piles += count;
-    if (suite->settings->format.layout >= LAYOUT_COUNTED)
-        print(suite->out, "%" PRIu64 "\n", count);
-    else if (count == 0)
-        print(suite->out, "[]");
+static uint64_t draw_pile(Suite *suite, const Plan *plan, uint64_t index) {
+    uint64_t pile = plan->larger;
+    if (plan->dealt)
+        pile = suite->bounds.min + plan->dealt[index];
+    else if (index < plan->run)
+        pile = !plan->zeros || draw_uniform(suite, 0, 3) > 0;
+    else if (index > plan->run)
+        pile =
+            draw_uniform(suite, 0, 1) ? 1 : draw_value(suite, suite->bounds.min, suite->bounds.max);
+    return suite_clamp(suite, pile);
 }
 
-static void write_pile(Suite *suite, stonegame_piles_stream *game, uint64_t index, uint64_t pile) {
-    print(suite->out, "%s%" PRIu64, index > 0 ? " " : "", pile);
-    stonegame_piles_add(game, pile);
+static void write_game(Suite *suite, Plan plan) {
+    if (!suite_wants(suite))
+        return;
+    if (suite->settings->format.layout >= LAYOUT_COUNTED)
+        print(suite->out, "%" PRIu64 "\n", plan.count);
+    else if (plan.count == 0)
+        print(suite->out, "[]");
+    stonegame_piles_stream game = {0};
+    for (uint64_t i = 0; i < plan.count && suite_wants(suite); i++) {
+        const uint64_t pile = draw_pile(suite, &plan, i);
+        print(suite->out, "%s%" PRIu64, i > 0 ? " " : "", pile);
+        stonegame_piles_add(&game, pile);
+    }
+    suite->piles += plan.count;
+    suite_end_game(suite, stonegame_piles_winner(&game, suite->settings->play));
 }
 
 /* Deals `stones` to the piles as far right as they go, `room` at most to each. */
@@ -65,13 +82,8 @@ static bool write_deals(Suite *suite, size_t count, uint64_t stones) {
         return false;
     uint64_t piles[SMALL_LENGTH];
     pack_right(piles, count, stones, room);
-    for (bool more = true; more && suite_wants(suite); more = deal_next(piles, count, room)) {
-        stonegame_piles_stream game = {0};
-        start_game(suite, count);
-        for (size_t i = 0; i < count; i++)
-            write_pile(suite, &game, i, suite->bounds.min + piles[i]);
-        suite_end_game(suite, stonegame_piles_winner(&game, suite->settings->play));
-    }
+    for (bool more = true; more && suite_wants(suite); more = deal_next(piles, count, room))
+        write_game(suite, (Plan){count, .dealt = piles});
     return true;
 }
 
@@ -84,26 +96,6 @@ static void write_smallest(Suite *suite) {
         for (size_t count = 1; count <= least(size, longest); count++)
             found |= write_deals(suite, count, size - count);
     }
-}
-
-static uint64_t draw_pile(Suite *suite, const Plan *plan, uint64_t index) {
-    uint64_t pile = plan->larger;
-    if (index < plan->run)
-        pile = !plan->zeros || draw_uniform(suite, 0, 3) > 0;
-    else if (index > plan->run)
-        pile =
-            draw_uniform(suite, 0, 1) ? 1 : draw_value(suite, suite->bounds.min, suite->bounds.max);
-    return suite_clamp(suite, pile);
-}
-
-static void write_game(Suite *suite, Plan plan) {
-    if (!suite_wants(suite))
-        return;
-    stonegame_piles_stream game = {0};
-    start_game(suite, plan.count);
-    for (uint64_t i = 0; i < plan.count && suite_wants(suite); i++)
-        write_pile(suite, &game, i, draw_pile(suite, &plan, i));
-    suite_end_game(suite, stonegame_piles_winner(&game, suite->settings->play));
 }
 
 /* Runs of 1s of both parities, with and without a larger pile. Lengths and piles both climb. */
@@ -122,16 +114,16 @@ static void write_boundary(Suite *suite) {
             climb(most(suite->bounds.min, 2), most(suite->bounds.max, 2), i, steps);
         /* In too narrow an integer, this one turns into 0 or 1. */
         const uint64_t power = (UINT64_C(1) << top_bit(larger)) + i % 2;
-        write_game(suite, (Plan){count, count - 1, larger, false});
-        write_game(suite, (Plan){count, count, 0, false});
-        write_game(suite, (Plan){count, count - shortest, power, i % 2});
-        write_game(suite, (Plan){most(count - 1, 1), count, 0, i % 2});
+        write_game(suite, (Plan){count, count - 1, .larger = larger});
+        write_game(suite, (Plan){count, .run = count});
+        write_game(suite, (Plan){count, count - shortest, power, .zeros = i % 2});
+        write_game(suite, (Plan){most(count - 1, 1), count, .zeros = i % 2});
     }
 }
 
 static Plan draw_plan(Suite *suite) {
     const Bounds *bounds = &suite->bounds;
-    Plan plan;
+    Plan plan = {0};
     if (suite->wanted == 1 && bounds->sum < UINT64_MAX) {
         plan.count = least(bounds->length, bounds->sum - suite->piles);
         plan.run = plan.count - draw_magnitude(suite, 0, plan.count);

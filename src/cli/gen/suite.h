@@ -29,19 +29,21 @@ extern const Generator piles_generator;
  * search for one gives up after so many tries. */
 enum { TRIES = 100 };
 
-bool suite_wants(const Suite *suite);
+static inline bool suite_wants(const Suite *suite) {
+    return suite->wanted > 0 && suite->out->error == 0;
+}
 
 /* Ends a game's line. */
 void suite_end_game(Suite *suite, stonegame_player winner);
 
 /* The nearest value within --min and --max. */
-uint64_t suite_clamp(const Suite *suite, uint64_t value);
+static inline uint64_t suite_clamp(const Suite *suite, uint64_t value) {
+    return least(most(value, suite->bounds.min), suite->bounds.max);
+}
 
-/* Random numbers from `low` to `high`: each as likely, or each magnitude as likely. */
+/* Random numbers from `low` to `high`: each as likely; each magnitude as likely; or either way. */
 uint64_t draw_uniform(Suite *suite, uint64_t low, uint64_t high);
 uint64_t draw_magnitude(Suite *suite, uint64_t low, uint64_t high);
-
-/* Either of those, by a coin. */
 uint64_t draw_value(Suite *suite, uint64_t low, uint64_t high);
 
 /* Step `index` of `count` that climb from `low` to `high`, evenly over the magnitudes. They differ

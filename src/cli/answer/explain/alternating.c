@@ -1,52 +1,42 @@
 #include "explain.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
-typedef struct {
-    char text[64];
-} Sum;
+/* What comes before a player's last move, by the number of earlier ones. */
+static const char *const sum_starts[2][4] = {{"", "1+", "1+3+", "1+3+...+"},
+                                             {"", "2+", "2+4+", "2+4+...+"}};
 
-/* A player's moves and their total: "1+3+...+9 = 25". */
-static Sum spell_sum(unsigned first, uint64_t turns, uint64_t total) {
-    Sum sum;
-    const uint64_t last = first + 2 * (turns - 1);
-    if (turns < 2)
-        (void)snprintf(sum.text, sizeof sum.text, "%" PRIu64, total);
-    else if (turns == 2)
-        (void)snprintf(sum.text, sizeof sum.text, "%u+%" PRIu64 " = %" PRIu64, first, last, total);
-    else
-        (void)snprintf(sum.text, sizeof sum.text, "%u+%u+%s%" PRIu64 " = %" PRIu64, first,
-                       first + 2, turns > 3 ? "...+" : "", last, total);
-    return sum;
+/* The sum of a move and the same player's earlier ones. */
+static uint64_t total_after(uint64_t move) {
+    return (move + 1) / 2 * (move / 2 + 1);
 }
 
-static void print_play(const Report *report, uint64_t count) {
-    Moves moves = {{"Takes", "Total", "Left"}, count, {{0}}};
-    for (uint64_t i = 0; i < count; i = moves_next(&moves, i)) {
-        const uint64_t turn = i / 2 + 1;
-        uint64_t *cells = moves_cells(&moves, i);
-        cells[0] = i + 1;
-        cells[1] = turn * (turn + i % 2);
-        cells[2] = report->budgets[i % 2] - cells[1];
+static void print_play(const Report *report, const uint64_t budgets[2], uint64_t moves) {
+    const Column columns[] = {{"Move", moves},
+                              {"Takes", moves},
+                              {"Total", total_after(moves)},
+                              {"Left", most(budgets[0], budgets[1])}};
+    for (uint64_t move = 1; move <= moves; move++) {
+        if (move == MOVES_AT_END + 1)
+            move = most(move, moves - MOVES_AT_END);
+        const uint64_t total = total_after(move);
+        print_move(report, columns, (uint64_t[]){move, move, total, budgets[1 - move % 2] - total});
     }
-    moves_print(&moves, report);
 }
 
-void explain_alternating(const Report *report) {
+void explain_alternating(const Report *report, const uint64_t budgets[2]) {
     Output *out = report->out;
     const Slice *names = report->names;
-    const uint64_t *budgets = report->budgets;
     const stonegame_alternating_analysis game =
         stonegame_alternating_analyze(budgets[0], budgets[1]);
     const unsigned loser = 1 - report->winner;
 
     say(out, "The players take 1, 2, 3, ... stones in turn, each from a budget of their own.");
-    for (unsigned player = 0; player < 2; player++) {
-        const uint64_t turns = (game.moves + 1 - player) / 2;
-        if (turns > 0)
-            say(out, "%.*s can afford %s out of %" PRIu64 ".", SLICE(names[player]),
-                spell_sum(player + 1, turns, game.taken[player]).text, budgets[player]);
+    for (unsigned player = 0; player < least(2, game.moves); player++) {
+        const uint64_t last = game.moves - (player == loser);
+        say(out, "%.*s can afford %s%" PRIu64 ", a total of %" PRIu64 " out of %" PRIu64 ".",
+            SLICE(names[player]), sum_starts[player][least((last - 1) / 2, 3)], last,
+            game.taken[player], budgets[player]);
     }
     say(out, "%.*s %s needs %" PRIu64 " with %" PRIu64 " left, and so loses.", SLICE(names[loser]),
         game.moves > 0 ? "then" : "moves first,", game.moves + 1,
@@ -55,9 +45,7 @@ void explain_alternating(const Report *report) {
         say(out, "%.*s would have won with a budget of %" PRIu64 ".", SLICE(names[loser]),
             game.budget_to_win);
     else
-        say(out,
-            "%.*s would have won with a budget of 18446744073709551616, one more than 64 bits "
-            "hold.",
+        say(out, "%.*s would have won with a budget of 18446744073709551616, past 64 bits.",
             SLICE(names[loser]));
-    print_play(report, game.moves);
+    print_play(report, budgets, game.moves);
 }

@@ -1,19 +1,5 @@
+/* The numbers of a suite: random ones, and ones that climb. */
 #include "suite.h"
-
-bool suite_wants(const Suite *suite) {
-    return suite->wanted > 0 && suite->out->error == 0;
-}
-
-void suite_end_game(Suite *suite, stonegame_player winner) {
-    if (suite->settings->format.claims)
-        print(suite->out, " %.*s", SLICE(suite->settings->format.names[winner]));
-    print(suite->out, "\n");
-    suite->wanted--;
-}
-
-uint64_t suite_clamp(const Suite *suite, uint64_t value) {
-    return least(most(value, suite->bounds.min), suite->bounds.max);
-}
 
 /* SplitMix64, which takes any seed. */
 static uint64_t draw(Suite *suite) {
