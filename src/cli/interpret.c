@@ -91,16 +91,13 @@ static bool check_gen(const Options *options, const Settings *settings) {
 }
 
 static bool read_method(const char *name, Settings *settings) {
-    static const char *const names[] = {"sqrt", "loop", "stream", "scan"};
-    const bool piles = !settings->format.pairs;
-    const Method fast = piles ? METHOD_STREAM : METHOD_SQRT;
-    const Method slow = piles ? METHOD_SCAN : METHOD_LOOP;
-    if (!name)
-        name = names[piles && settings->format.operands ? slow : fast];
-    settings->method = strcmp(name, names[slow]) == 0 ? slow : fast;
-    return strcmp(name, names[settings->method]) == 0 ||
+    const bool pairs = settings->format.pairs;
+    const char *fast = pairs ? "sqrt" : "stream";
+    const char *slow = pairs ? "loop" : "scan";
+    settings->slow_method = name ? strcmp(name, slow) == 0 : !pairs && settings->format.operands;
+    return !name || settings->slow_method || strcmp(name, fast) == 0 ||
            complain("'%s' is not a method of %s; give --method %s or %s", quote_string(name).text,
-                    piles ? "piles" : "alternating", names[fast], names[slow]);
+                    pairs ? "alternating" : "piles", fast, slow);
 }
 
 static bool read_expected(const char *name, Settings *settings) {
@@ -158,7 +155,7 @@ static bool read_solving(const Options *options, Settings *settings) {
         !(format->operands ? check_operands(settings) : read_files(options, settings)))
         return false;
     const bool analyses = settings->answer == ANSWER_EXPLAIN || settings->answer == ANSWER_JSON;
-    format->all_piles = !format->pairs && (settings->method == METHOD_SCAN || analyses);
+    format->all_piles = !format->pairs && (settings->slow_method || analyses);
     if (format->pairs && format->operands)
         format->layout = LAYOUT_ONE;
     else if (format->layout == LAYOUT_UNSTATED && (format->pairs || format->claims))

@@ -5,8 +5,6 @@
 #include "output.h"
 #include "stonegame/stonegame.h"
 
-typedef enum { METHOD_SQRT, METHOD_LOOP, METHOD_STREAM, METHOD_SCAN } Method;
-
 /* What becomes of each winner. The checks come last. */
 typedef enum {
     ANSWER_WINNER,
@@ -28,7 +26,7 @@ typedef struct {
     /* Up to a NULL: with format.operands a game, or else files, where "-" is standard input. */
     const char **inputs;
     const Scanner *scanner;
-    Method method;
+    bool slow_method; /* loop or scan, and not sqrt or stream */
     Answer answer;
     uint8_t expected;   /* for ANSWER_EXPECT: a stonegame_player */
     const char *claims; /* for ANSWER_COMPARE: a file */

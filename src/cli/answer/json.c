@@ -7,8 +7,8 @@
 #include <stdio.h>
 
 static inline char *put(char *end, const char *text) {
-    const size_t length = strlen(text);
-    return (char *)memcpy(end, text, length) + length;
+    const Slice slice = slice_of(text);
+    return (char *)memcpy(end, slice.bytes, slice.length) + slice.length;
 }
 
 /* The digits of a number below 1e8, from 0 to 9 in a byte each, the first lowest. Each step halves

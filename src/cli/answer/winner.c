@@ -1,25 +1,22 @@
 #include "answer.h"
 
-static stonegame_player solve(const Batch *batch, size_t i, Method method, stonegame_play play) {
+static stonegame_player solve(const Batch *batch, size_t i, const Settings *settings) {
     const Piles *piles = &batch->piles[i];
-    switch (method) {
-    case METHOD_SQRT:
-        return stonegame_alternating_sqrt(batch->numbers[2 * i], batch->numbers[2 * i + 1]);
-    case METHOD_LOOP:
+    if (settings->format.pairs && settings->slow_method)
         return stonegame_alternating_loop(batch->numbers[2 * i], batch->numbers[2 * i + 1]);
-    case METHOD_SCAN:
-        return stonegame_piles_scan(piles->values, (size_t)piles->count, play);
-    default:
-        return stonegame_piles_winner(
-            &(stonegame_piles_stream){piles->opening.ones, piles->opening.larger}, play);
-    }
+    if (settings->format.pairs)
+        return stonegame_alternating_sqrt(batch->numbers[2 * i], batch->numbers[2 * i + 1]);
+    if (settings->slow_method)
+        return stonegame_piles_scan(piles->values, (size_t)piles->count, settings->play);
+    const stonegame_piles_stream opening = {piles->opening.ones, piles->opening.larger};
+    return stonegame_piles_winner(&opening, settings->play);
 }
 
 void find_winners(Solved *solved) {
     const Batch *const batch = solved->batch;
     const Settings settings = *solved->settings;
     for (size_t i = 0, count = batch->count; i < count; i++)
-        solved->winners[i] = (uint8_t)solve(batch, i, settings.method, settings.play);
+        solved->winners[i] = (uint8_t)solve(batch, i, &settings);
 }
 
 static void print_long_lines(const Solved *solved) {
