@@ -33,7 +33,7 @@ TEST(an_unknown_claim_is_an_error_and_voids_the_count) {
                  "stonegame: <stdin>:2:3: '\\x1bA' names no player*");
     REFUSES("echo 1 5 | stonegame piles --check -", "<stdin>:1:3: '5' names no player*");
     REFUSES("printf 'a,b,winner\\n1,1,' | stonegame alternating --check -",
-            "<stdin>:2:5: '' names no player*");
+            "<stdin>:2:5: this game has no winner*");
 }
 
 #define COMPARE(words)                                                                             \

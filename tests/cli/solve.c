@@ -65,15 +65,13 @@ TEST(names_may_be_of_any_length) {
 TEST(a_skipped_heading_gets_one_note) {
     assert_shell(
         "printf 'Title\\nsize\\n1\\n2\\n' | stonegame piles --lines", 0, "A\nA\n",
-        "stonegame: <stdin>:2:1: note: skipped the heading 'size' and the text above it\n");
+        "stonegame: <stdin>:2:1: note: the heading 'size' and the text above it are skipped*\n");
     PRINTS("printf 'Title\\nb,a\\n11,9\\n' | stonegame alternating", "X\n");
 }
 
 TEST(a_row_of_sums_gets_one_note) {
     assert_shell("printf 'id,n\\nx,1\\nTotal,1\\nsum,1\\n' | stonegame piles --columns n --lines",
-                 0, "A\nA\nA\n",
-                 "stonegame: <stdin>:3:1: note: the row 'Total' is read like any other; remove it "
-                 "if it adds up the rest\n");
+                 0, "A\n", "stonegame: <stdin>:3:1: note: the row 'Total' is skipped*remove it\n");
 }
 
 TEST(an_error_follows_the_answers_before_it) {
@@ -93,6 +91,13 @@ TEST(bad_operands_have_no_place_and_no_answer) {
     REFUSES("touch list.txt; stonegame piles list.txt", "'list.txt' *-f*");
 }
 
+TEST(strict_makes_a_note_an_error) {
+    assert_shell("printf '1\\n1,5e3\\n2\\n' | stonegame piles --lines --strict", 2, "A\n",
+                 "stonegame: <stdin>:2:2: --strict refuses this guess: the comma*\n");
+    assert_shell("printf 'size\\n1\\nx\\n' | stonegame piles", 2, "",
+                 "stonegame: <stdin>:1:1: note: *\nstonegame: <stdin>:3:1: 'x'*\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_method_gives_the_winner),
@@ -106,6 +111,7 @@ int main(void) {
         cmocka_unit_test(a_row_of_sums_gets_one_note),
         cmocka_unit_test(an_error_follows_the_answers_before_it),
         cmocka_unit_test(bad_operands_have_no_place_and_no_answer),
+        cmocka_unit_test(strict_makes_a_note_an_error),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

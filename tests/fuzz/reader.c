@@ -1,16 +1,22 @@
-/* Neither the size of a read nor the scanning path may change the games or the error.
- * The first byte picks the format, the second the size of a read, and the rest is the input. */
+/* Neither the size of a read nor the scanning path may change a game, its line, its claim or a
+ * message. The first byte picks the format, the second the size of a read, and the rest is the
+ * input. */
 #include "support/transcript.h"
 
 #include <stdlib.h>
 
 static Format choose_format(uint8_t bits) {
-    Format format = {
-        .layout = (Layout)(bits & 3), .pairs = bits & 4, .names = {{"A", 1}, {"B", 1}}};
+    static const Layout layouts[] = {LAYOUT_UNSTATED, LAYOUT_ONE, LAYOUT_LINES, LAYOUT_CONTEST};
+    Format format = {layouts[bits & 3], .pairs = bits & 4, .names = {{"A", 1}, {"B", 1}}};
+    if (bits & 8 && format.layout == LAYOUT_CONTEST && !format.pairs)
+        format.layout = LAYOUT_COUNTED;
     format.claims = format.layout == LAYOUT_LINES && bits & 8;
     format.header = bits >> 4 == 1;
     format.operands = bits >> 4 == 2;
     format.columns = bits >> 4 == 3 ? "a,b" : bits >> 4 == 4 ? "b,a,c" : NULL;
+    format.strict = bits >> 4 == 5;
+    format.all_piles = bits >> 4 == 6 && !format.pairs;
+    format.bounds = bits >> 4 == 7 ? (Bounds){1, 1000, 20, 30, 60} : NO_BOUNDS;
     return format;
 }
 
@@ -20,8 +26,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const Format format = choose_format(data[0]);
     const Memory whole = {{(const char *)data + 2, size - 2}, TEXT_CHUNK, 0};
     const Memory pieces = {whole.rest, 1U + data[1], 0};
-    char *expected = transcript(whole, format);
-    char *seen = transcript(pieces, format);
+    char *expected = full_transcript(whole, format, NULL);
+    char *seen = full_transcript(pieces, format, NULL);
     if (strcmp(seen, expected) != 0)
         abort();
     if (!(paths_agree(whole, format) && paths_agree(pieces, format)))

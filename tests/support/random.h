@@ -17,6 +17,11 @@ static inline size_t draw_below(uint64_t *seed, size_t limit) {
     return (size_t)(draw(seed) >> 32) % limit;
 }
 
+/* One of the strings. */
+#define PICK(seed, ...)                                                                            \
+    ((const char *[]){                                                                             \
+        __VA_ARGS__})[draw_below(seed, sizeof((const char *[]){__VA_ARGS__}) / sizeof(char *))]
+
 /* Every magnitude is as likely as any other. */
 static inline uint64_t draw_magnitude(uint64_t *seed) {
     const size_t shift = draw_below(seed, 64);

@@ -32,6 +32,19 @@ static inline void assert_reads(Format format, Slice input, const char *pattern)
 
 #define READS(format, literal, pattern) assert_reads(format, BYTES(literal), pattern)
 
+static inline Format strictly(Format format) {
+    format.strict = true;
+    return format;
+}
+
+static inline Format with_columns(Format format, const char *columns) {
+    format.columns = columns;
+    return format;
+}
+
+/* It is read so, with no note. */
+#define CLEAR(format, literal, pattern) READS(strictly(format), literal, pattern)
+
 /* The same, for `before`, then `count` times `unit`, then `after`. */
 static inline void assert_reads_repeated(Format format, const char *before, size_t count,
                                          const char *unit, const char *after, const char *pattern) {
@@ -42,6 +55,20 @@ static inline void assert_reads_repeated(Format format, const char *before, size
     stpcpy(end, after);
     assert_reads(format, slice_of(input), pattern);
     test_free(input);
+}
+
+/* Saves ASCII text in one of the encodings. */
+static inline Slice encode(char *out, const char *ascii, uint64_t *seed) {
+    const char *mark = PICK(seed, "", "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF");
+    char *end = stpcpy(out, mark);
+    for (; *ascii; ascii++) {
+        if (*mark == '\xFE')
+            *end++ = '\0';
+        *end++ = *ascii;
+        if (*mark == '\xFF')
+            *end++ = '\0';
+    }
+    return (Slice){out, (size_t)(end - out)};
 }
 
 #endif

@@ -19,7 +19,7 @@ TEST(what_may_be_data_is_no_heading) {
         "a\1\n1",   "[a]\n1", "x=[a]\n1", "\"NA\"\n1",    "p1.5\n1", "p: []\n1",
     };
     for (size_t i = 0; i < LENGTH(inputs); i++)
-        assert_reads(PILES, slice_of(inputs[i]), " 1:*--header*");
+        assert_reads(PILES, slice_of(inputs[i]), " 1:*");
 }
 
 TEST(empty_quotes_may_be_a_blank_row_only_above_a_heading) {
@@ -34,7 +34,15 @@ TEST(a_claim_alone_is_no_heading) {
 TEST(a_hint_is_given_only_where_it_would_help) {
     READS(PILES, "−7\n1", " 1:1: *negative*0 up");
     READS(HEADER, "size\n1z", " 2:1: *0 to 9");
-    READS(PILES, "n = 1, p = [1]", " 1:1: *before a list, keep only one name and =*");
+    READS(PILES, "n = 1, p = [1]", " 1:1: *give only the list*");
+    READS(PILES, "Run 7\n1", " 1:1: *title*--header");
+    READS(PAIRS, "Ann,7,6\nBo,1,2", " 1:1: *0 to 9");
+    READS(PAIRS, "n=7 m=6", " 1:1: *write them as a=7 b=6");
+    READS(PILES, "NaN\n1", " 1:1: *write a number");
+    READS(PILES, "np.array([1, 2])", " 1:1: 'np.array' is code*");
+    READS(PILES, "[\n[1], [2]]", " 1:1: *list of lists*jq*--lines");
+    READS(PAIRS, "{\n  \"a\": 7,\n  \"b\": 6\n}", " 1:1: *JSON object*jq*.a, .b*");
+    READS(LINES, "[{\"piles\": [1]}]", " 1:1: *JSON object*| .piles'");
 }
 
 TEST(words_after_the_first_game_are_errors) {
@@ -45,13 +53,18 @@ TEST(header_skips_one_line_whatever_it_holds) {
     READS(HEADER, "\n \t\n2\n5 6", "(5 6)");
     READS(HEADER, "id,size 2\nsize\n5", "(5)");
     READS(HEADER, "# first\n5", "(5)");
+    READS(HEADER, "\"p\n1\",q\n5,6", "(5 6)");
+    READS(HEADER, "\"Title\n5 6", "(5 6)");
     READS(HEADER, "5", " 1:2: no game*");
 }
 
 TEST(several_columns_may_hide_an_id) {
-    READS(PILES, "Title\nid;size\n1;5", " 2:1: the heading 'id;size' *--columns*--header");
-    READS(LINES, ",size\n0,5", " 1:1: *--columns*");
-    READS(LINES, "id\tsize\n0\t5", " 1:1: *--columns*");
+    READS(PILES, "Title\nn;size\n1;5", " 2:1: the heading 'n;size' *--columns");
+    READS(LINES, "n\tsize\n0\t5", " 1:1: *--columns");
+    READS(LINES, "n|size\n0|5", " 1:1: *--columns");
+    READS(PILES, "Hello, world\n1 5", " 1:1: *--header");
+    READS(PILES, "Hello, world\n---\n1,5", "(1 5)");
+    READS(PILES, "Piles | all\n1 5", "(1 5)");
     READS(PILES, "Hello, world\nsize\n5", "(5)");
     READS(CHECK, "p,q,who\n1,2,B", "(1 2=B)");
     READS(PAIRS, "x,y\n1,2", "(1 2)");
@@ -62,7 +75,7 @@ TEST(columns_a_and_b_are_found_by_name) {
     READS(PAIRS, "b,a // swapped\n1,2", "(2 1)");
     READS(PAIRS, "b  a\n1 2", "(2 1)");
     READS(PAIRS, "Player A\tPlayer B\n1\t2", "(1 2)");
-    READS(PAIRS, "Budgets A and B\n1 2", " 2:3: *header on line 1*--header*");
+    READS(PAIRS, "Budgets A and B\n1 2", " 2:4: *header on line 1*--header");
     const Format check = CHECK_PAIRS;
     READS(check, "Winner,b,a,note\nX,1,2,n", "(2 1=X)");
     READS(check, "expected,a,b,note\nX,1,2,n", "(1 2=X)");

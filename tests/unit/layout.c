@@ -9,9 +9,11 @@ TEST(a_row_a_column_or_a_list_is_one_game) {
 }
 
 TEST(rows_and_columns_together_need_a_layout) {
-    READS(PILES, "2\n1 2", " 2:3: *--lines*--one*--contest*--columns*--header*");
+    READS(PILES, "2\n1 2", " 2:3: *may be a count*--counted*");
     READS(PILES, "1 2\n3", " 2:1: *--lines*");
     READS(ONE, "2\n1 2", "(2 1 2)");
+    READS(PILES, "1\n2\n1 2", " 3:3: *use --contest");
+    READS(PILES, "1 2\n3", " 2:1: *--lines*--one");
     READS(LINES, "2\n1 2", "(2)(1 2)");
     READS(((Format){.columns = "p,q"}), "p,q\n1,2\n3,4", " 3:1: *--lines*");
 }
@@ -30,7 +32,7 @@ TEST(one_grouped_number_is_not_several_piles) {
 TEST(a_game_is_at_most_one_list) {
     READS(PILES, "[1]\n[2]", " 2:1: *second list*--lines*");
     READS(PILES, "[1] 2", " 1:5: '2' is outside the list*");
-    READS(PILES, "1\n[2]", " 2:1: *outside the list*--header*");
+    READS(PILES, "1\n[2]", " 2:1: *outside the list*--counted");
 }
 
 TEST(input_without_a_game_is_an_error) {
@@ -40,7 +42,9 @@ TEST(input_without_a_game_is_an_error) {
 }
 
 TEST(a_pair_is_two_numbers) {
-    READS(PAIRS, "1 2\n[3, 4]\n5\n6", "(1 2)(3 4) 3:1: *has one*--contest*--one*");
+    READS(PAIRS, "1 2\n[3, 4]\n5\n6", "(1 2)(3 4) 3:1: *has one; add the other");
+    READS(PAIRS, "5\n6", " 1:1: *has one*--contest*--one");
+    READS(PAIRS, "1,500,2", " 1:7: *thousands commas");
     READS(PAIRS, "1 2 3", " 1:5: '3' is a third number*");
     READS(PAIRS, "[]", " 1:1: *has none*");
 }
@@ -72,6 +76,18 @@ TEST(a_contest_game_waits_for_the_rest_of_its_last_number) {
     READS(CONTEST, "2\n1 5 x", "(5) 2:5: 'x' *");
 }
 
+TEST(each_counted_game_follows_its_count) {
+    const Format counted = {.layout = LAYOUT_COUNTED};
+    READS(counted, "2\n1 5 0 1\n\n7\n2 [3, 4]", "(1 5)()(7)(3 4)");
+    READS(counted, "1 5\n3 1 1\n", "(5) 2:1: too few*count is 3*after 2*");
+    READS(counted, "", " 1:1: no game*");
+}
+
+TEST(a_huge_count_cannot_wrap_the_sum) {
+    const Format format = {.layout = LAYOUT_COUNTED, .bounds = {0, 9, UINT64_MAX, 9, 5}};
+    READS(format, "2 1 1\n18446744073709551615 1", "(1 1) 2:1: *--sum 5*");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_row_a_column_or_a_list_is_one_game),
@@ -83,6 +99,8 @@ int main(void) {
         cmocka_unit_test(a_contest_breaks_lines_anywhere),
         cmocka_unit_test(a_contest_has_just_what_it_counts),
         cmocka_unit_test(a_contest_game_waits_for_the_rest_of_its_last_number),
+        cmocka_unit_test(each_counted_game_follows_its_count),
+        cmocka_unit_test(a_huge_count_cannot_wrap_the_sum),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

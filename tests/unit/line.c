@@ -66,7 +66,7 @@ TEST(brackets_must_pair) {
     READS(LINES, "[1,\n2]", " 1:1: *not closed*same line");
     READS(PILES, "(1]", " 1:3: *mismatched*')'");
     READS(PILES, "1]", " 1:2: *closes no bracket*");
-    READS(PILES, "[1, [2]]", " 1:5: *nested*");
+    READS(PILES, "[1, [2]]", " 1:5: *list of lists*");
 }
 
 TEST(the_last_field_is_the_claim) {

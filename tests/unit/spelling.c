@@ -4,9 +4,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#define PICK(seed, ...)                                                                            \
-    ((const char *[]){__VA_ARGS__})[draw_below(seed, LENGTH(((const char *[]){__VA_ARGS__})))]
-
 enum { SIZE = 8192 };
 
 static void spell_number(FILE *out, uint64_t *seed, uint64_t value) {
@@ -69,19 +66,6 @@ static void spell_file(FILE *out, FILE *expected, uint64_t *seed, Format format)
         spell_game(out, expected, seed, format, eol);
     }
     fputs(PICK(seed, "", eol, "\x1A"), out);
-}
-
-static Slice encode(char *out, const char *ascii, uint64_t *seed) {
-    const char *mark = PICK(seed, "", "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF");
-    char *end = stpcpy(out, mark);
-    for (; *ascii; ascii++) {
-        if (*mark == '\xFE')
-            *end++ = '\0';
-        *end++ = *ascii;
-        if (*mark == '\xFF')
-            *end++ = '\0';
-    }
-    return (Slice){out, (size_t)(end - out)};
 }
 
 TEST(the_same_numbers_come_back) {

@@ -56,13 +56,13 @@ TEST(a_named_cell_holds_one_number) {
     READS(COLUMNS("p"), "n,p\nx,1,500", " 2:5: '500' is beyond the header*");
     READS(COLUMNS("p"), "n;p\nx;1,500", " 2:3: *thousands*");
     READS(COLUMNS("p,q"), "p,q,n\n01,000,000\n1,000", "(1 0) 3:2: *thousands*");
-    READS(COLUMNS("p"), "p\n1 2", " 2:1: '1 2' is not a number*");
+    READS(COLUMNS("p,q"), "p,q\n1 2,3", " 2:1: '1 2' is not a number*");
 }
 
 TEST(the_last_name_is_the_claim) {
     Format check = CHECK;
     check.columns = "p,q,w";
-    READS(check, "w,p,q\nA,1,\nB,1,2\n,3,4", "(1=A)(1 2=B) 4:1: *");
+    READS(check, "w,p,q\nA,1,\nB,1,2\n,3,4", "(1=A)(1 2=B) 4:1: *no winner*");
 }
 
 TEST(rows_are_limited) {

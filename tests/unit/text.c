@@ -17,10 +17,8 @@ TEST(a_byte_order_mark_is_no_part_of_the_text) {
           "\xEF\xBB\xBF"
           "1 x",
           " 1:3: *");
-    READS(PILES,
-          "\xEF\xBB\xBF\xEF\xBB\xBF"
-          "1\n2",
-          " 1:1: '\\xef\\xbb\\xbf1' is not a number*");
+    READS(PILES, "\uFEFF1\n\uFEFF2", "(1 2)");
+    READS(PILES, "1 \uFEFF2", " 1:3: '\\xef\\xbb\\xbf2' is not a number*");
 }
 
 TEST(utf16_is_decoded_in_either_order) {
@@ -108,6 +106,7 @@ TEST(quotes_are_short_and_harmless) {
     assert_string_equal(quote(BYTES("a\x1B[\t\x7F\0")).text, "a\\x1b[\\x09\\x7f\\x00");
     assert_string_equal(quote(BYTES("é\xC2\x9B\xFF\xC0\xAF")).text, "é\\xc2\\x9b\\xff\\xc0\\xaf");
     assert_string_equal(quote(BYTES("\xED\xA0\x80\xE2\x82")).text, "\\xed\\xa0\\x80\\xe2\\x82");
+    assert_string_equal(quote(BYTES("X\u00A0\u202E")).text, "X\\xc2\\xa0\\xe2\\x80\\xae");
     assert_string_equal(quote(BYTES("€€€€€€€€€€€€€€€€€€€€")).text, "€€€€€€€€€€€€€€...");
 }
 

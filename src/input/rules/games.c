@@ -175,6 +175,8 @@ static bool check_game(Games *games) {
                         "'%" PRIu64 ",%03" PRIu64 "%s' may be one number with thousands commas; "
                         "if it is several piles, use --one",
                         games->head[0], games->head[1], game->count > 2 ? ",..." : "");
+    if (game->claim == NO_PLAYER && games->claim.text[0] == '\0')
+        return log_fail(log, game->claimed, "this game has no winner; write it in this cell");
     if (game->claim == NO_PLAYER)
         return log_fail(log, game->claimed,
                         "'%s' names no player; write %s or %s, or give the names with --names",
@@ -262,11 +264,11 @@ static void take_part(Games *games, const Token *token) {
         add_number(games, token);
     if (token->kind == TOKEN_OPEN)
         open_list(games, token);
-    if (token->kind == TOKEN_CLAIM && slice_unquote(token->text).length > 0) {
+    if (token->kind == TOKEN_CLAIM) {
         game->claimed = token->place;
         game->claim = format_player(games->format, token->text);
         if (game->claim == NO_PLAYER || game->count == 0)
-            games->claim = quote(token->text);
+            games->claim = quote(slice_unquote(token->text));
     }
 }
 

@@ -175,7 +175,8 @@ static void refuse_field(Line *line, const Token *token, const char *problem) {
     else if (word && equals && line->format->pairs && !token->name)
         problem = "is not a budget's name; write them as a=7 b=6";
     else if (word && !line->closer && (equals || syntax_line_has(text, "[{(")))
-        problem = "is code, which is not run; give only the list, written out: [1, 2] or p = [1, 2]";
+        problem =
+            "is code, which is not run; give only the list, written out: [1, 2] or p = [1, 2]";
     log_fail(text->log, token->place, "'%s' %s", shown.text, problem);
 }
 

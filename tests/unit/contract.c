@@ -1,0 +1,166 @@
+/* The same games, saved as many kinds of table. Read strictly, a whole one gives those games, and a
+ * damaged one gives them up to an error. The fast path must not change either. */
+#include "support/reading.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { SIZE = 1 << 15, MOST_CELLS = 8, CLAIM = -2, ID = -3, TEXT = -4 };
+
+typedef enum {
+    WHOLE,
+    PLACEHOLDER,
+    THOUSANDS,
+    LOST_CELL,
+    TOTAL,
+    STRAY_LINE,
+    NO_NAMES,
+    DAMAGES
+} Damage;
+
+typedef struct {
+    uint64_t seed;
+    Format format;
+    FILE *out, *expected;
+    const char *gap, *edge, *eol;
+    bool quoted, lists, rule;
+    int numbers, width;
+    int roles[MOST_CELLS]; /* a number's slot, or one of the negative roles */
+    const char *names[MOST_CELLS];
+} Sheet;
+
+static void add_column(Sheet *sheet, int role, const char *name) {
+    const size_t place = draw_below(&sheet->seed, (size_t)sheet->width + 1);
+    sheet->roles[sheet->width] = sheet->roles[place];
+    sheet->names[sheet->width++] = sheet->names[place];
+    sheet->roles[place] = role;
+    sheet->names[place] = name;
+}
+
+static void plan(Sheet *sheet) {
+    static const char *const budgets[][2] = {{"a", "b"}, {"X", "Y"}, {"max_a", "B"}};
+    static const char *const series[][3] = {{"p1", "p2", "p3"}, {"heap_9", "heap_10", "heap_11"}};
+    uint64_t *seed = &sheet->seed;
+    sheet->format = strictly(draw_below(seed, 2) ? CHECK : LINES);
+    sheet->format.pairs = draw_below(seed, 2);
+    sheet->gap = PICK(seed, ",", ",", ", ", ";", "\t", "|", " | ", " ", "   ");
+    sheet->edge = strchr(sheet->gap, '|') ? PICK(seed, "", "|") : "";
+    sheet->eol = PICK(seed, "\n", "\n", "\r\n", "\r");
+    sheet->quoted = draw_below(seed, 4) == 0;
+    sheet->rule = draw_below(seed, 4) == 0;
+    const bool blanks = sheet->gap[strspn(sheet->gap, " ")] == '\0';
+    sheet->lists = !sheet->format.pairs && !blanks && draw_below(seed, 2);
+    sheet->numbers = sheet->format.pairs ? 2 : sheet->lists ? 1 : 3;
+    const char *const *names =
+        sheet->format.pairs ? budgets[draw_below(seed, 3)] : series[draw_below(seed, 2)];
+    for (int slot = 0; slot < sheet->numbers; slot++)
+        add_column(sheet, slot, sheet->lists ? PICK(seed, "piles", "Stones") : names[slot]);
+    if (sheet->format.claims)
+        add_column(sheet, CLAIM, PICK(seed, "winner", "Expected"));
+    /* Piles in plain lines may have any length, so no damage to them would show. */
+    if (!sheet->format.pairs || draw_below(seed, 2))
+        add_column(sheet, ID, PICK(seed, "id", "No", "game_id"));
+    if (draw_below(seed, 2))
+        add_column(sheet, TEXT, "name");
+}
+
+static void put_cell(const Sheet *sheet, int index, const char *text, bool quoted) {
+    fprintf(sheet->out, quoted ? "%s\"%s\"" : "%s%s", index > 0 ? sheet->gap : sheet->edge, text);
+    if (index == sheet->width - 1)
+        fprintf(sheet->out, "%s%s", sheet->edge, sheet->eol);
+}
+
+static void put_header(const Sheet *sheet, Damage damage) {
+    for (int i = 0; i < sheet->width; i++)
+        put_cell(sheet, i,
+                 damage == NO_NAMES && sheet->roles[i] != TEXT ? (char[]){'c', (char)('k' + i), 0}
+                                                               : sheet->names[i],
+                 sheet->quoted);
+    if (sheet->rule)
+        fprintf(sheet->out, "--+--%s", sheet->eol);
+}
+
+static void put_game(Sheet *sheet, Damage damage) {
+    uint64_t *seed = &sheet->seed;
+    uint64_t values[3];
+    for (size_t i = 0; i < LENGTH(values); i++)
+        values[i] = draw_below(seed, 2) ? draw_magnitude(seed) : 1;
+    const char *claim = PICK(seed, "A", "B");
+    const int count = sheet->lists ? 3 : sheet->numbers;
+    for (int i = 0; i < count; i++)
+        fprintf(sheet->expected, "%c%" PRIu64, i > 0 ? ' ' : '(', values[i]);
+    fprintf(sheet->expected, sheet->format.claims ? "=%s)" : ")", claim);
+
+    for (int i = 0; i < sheet->width; i++) {
+        const int role = sheet->roles[i];
+        char text[100];
+        if (role == 0 && sheet->lists)
+            sprintf(text,
+                    sheet->quoted ? "[%" PRIu64 ", %" PRIu64 ", %" PRIu64 "]"
+                                  : "%" PRIu64 " %" PRIu64 " %" PRIu64,
+                    values[0], values[1], values[2]);
+        else if (role >= 0 || role == ID)
+            sprintf(text, "%" PRIu64, role == ID ? draw_below(seed, 999) : values[role]);
+        else
+            sprintf(text, "%s", role == CLAIM ? claim : PICK(seed, "ok", "Summer", "7", "#2"));
+        const bool hit = role == 0 && damage >= PLACEHOLDER && damage <= LOST_CELL;
+        const char *spoilt = damage == THOUSANDS   ? "1,500"
+                             : damage == LOST_CELL ? ""
+                                                   : PICK(seed, "NaN", "#REF!", "?", "2.5");
+        put_cell(sheet, i, hit ? spoilt : text, sheet->quoted && !hit);
+    }
+}
+
+static void put_sheet(Sheet *sheet, Damage damage) {
+    uint64_t *seed = &sheet->seed;
+    const size_t games = 1 + draw_below(seed, 40);
+    const size_t victim = draw_below(seed, games);
+    fprintf(sheet->out, "%s%s", PICK(seed, "", "Weekly games", "# run 7", "## Results"),
+            sheet->eol);
+    put_header(sheet, damage);
+    for (size_t game = 0; game < games; game++) {
+        if (game > 0 && draw_below(seed, 30) == 0)
+            put_header(sheet, damage);
+        if (game == victim && damage == STRAY_LINE)
+            fprintf(sheet->out, "%s%s", PICK(seed, "page 2", "(3 rows)", "..."), sheet->eol);
+        for (int i = 0; game == victim && damage == TOTAL && i < sheet->width; i++)
+            put_cell(sheet, i, i == 0 ? "Total" : "99", false);
+        put_game(sheet, game == victim ? damage : WHOLE);
+    }
+}
+
+TEST(a_table_gives_its_games_or_an_error) {
+    static char text[SIZE];
+    static char expected[SIZE];
+    static char bytes[2 * SIZE];
+    size_t refused = 0;
+    for (uint64_t i = 1; i <= 6000; i++) {
+        Sheet sheet = {.seed = i * 0x9E3779B97F4A7C15U,
+                       .out = fmemopen(text, SIZE, "w"),
+                       .expected = fmemopen(expected, SIZE, "w")};
+        const Damage damage = i % 2 ? WHOLE : (Damage)draw_below(&sheet.seed, DAMAGES);
+        plan(&sheet);
+        put_sheet(&sheet, damage);
+        fclose(sheet.out);
+        fclose(sheet.expected);
+        const Memory memory = {encode(bytes, text, &sheet.seed), 1 + draw_below(&sheet.seed, 2000),
+                               0};
+        char *seen = transcript(memory, sheet.format);
+        const char *error = seen[0] == ' ' ? seen : strstr(seen, ") ");
+        const size_t length = !error ? SIZE : (size_t)(error - seen) + (error > seen);
+        if (strncmp(seen, expected, length) != 0 || (error && damage == WHOLE))
+            fail_msg("%s\ngave %s\n not %s", text, seen, expected);
+        refused += error != NULL;
+        free(seen);
+        sheet.format.strict = i % 4 < 2;
+        assert_true(paths_agree(memory, sheet.format));
+    }
+    assert_true(refused > 2000);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_table_gives_its_games_or_an_error),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,73 @@
+/* Named budgets, bars, rules, lists in cells, and more comments. */
+#include "support/reading.h"
+
+TEST(budgets_may_have_names) {
+    CLEAR(PAIRS, "a=1 b=2\nB = 3,A = 004\nconst uint64_t b = 5; long a = 6;", "(1 2)(4 3)(6 5)");
+    CLEAR(PAIRS, "Input: A = 1e3, B = 2\n{b=3, a=4}\na = [5, 6]", "(1000 2)(4 3)(5 6)");
+    CLEAR(CHECK_PAIRS, "b=1, a=2, Y", "(2 1=Y)");
+    CLEAR(((Format){.layout = LAYOUT_ONE, .pairs = true}), "b = 1\na = 2", "(2 1)");
+    READS(PAIRS, "a=1 2", " 1:5: only one budget is named*");
+    READS(PAIRS, "1 b=2", " 1:5: only one budget is named*");
+    READS(PAIRS, "b=1 B=2", " 1:7: *same name*");
+    READS(PAIRS, "x=1 y=2", " 1:1: *");
+    READS(PAIRS, "data=1 b=2", " 1:1: *");
+    READS(PAIRS, "a=1,500 b=2", " 1:5: *");
+    READS(PAIRS, "a=1\nb=2", " 1:3: *--one");
+    READS(LINES, "a=1 b=2", " 1:1: *");
+    READS(((Format){.layout = LAYOUT_CONTEST, .pairs = true}), "a=1 b=2 3", " 1:3: *count is due*");
+}
+
+TEST(bars_separate) {
+    CLEAR(LINES, "1|2\n| 3 | 4 |\n  |5|", "(1 2)(3 4)(5)");
+    CLEAR(PAIRS, "| n | # | b | a |\n|:-|-:|--|--|\n| x | 1 | 2 | 3 |\ny|4|5|6", "(3 2)(6 5)");
+    CLEAR(PAIRS, "n|b|a|m\n|1|2|3\n|4|5|6|7|", "(2 1)(6 5)");
+    CLEAR(LINES, "|size\n0|5", "(5)");
+    READS(LINES, "| 1 | | 2 |", " 1:7: empty cell*");
+    READS(LINES, "|| 1", " 1:2: empty cell*");
+    READS(PAIRS, "|x|y|\n|1|2|\n|3|4|5|", "(1 2) 3:6: *beyond*");
+    const Format barred = {LAYOUT_LINES, .claims = true, .names = {{"a|b", 3}, {"c", 1}}};
+    CLEAR(barred, "1 2 a|b", "(1 2=a|b)");
+}
+
+TEST(a_rule_stands_among_the_headings) {
+    CLEAR(PILES, "---\n1\n2", "(1 2)");
+    CLEAR(PAIRS, "n  b  a\n-- -  -\n1  2  3", "(3 2)");
+    CLEAR(PAIRS, "+--+--+\n|b |a |\n+--+--+\n|1 |2 |\n+--+--+\n", "(2 1)");
+    READS(PILES, "+---+\n| n |\n+---+\n| 1 |\n| 2 |\n+---+\n", "(1 2)");
+    READS(PILES, "---\n1\n---\n2", " 3:1: *");
+    READS(PILES, "--\n1", " 1:1: *");
+    READS(LINES, "| - | - | - |\n1", " 1:3: *");
+}
+
+TEST(a_cell_may_hold_a_whole_game) {
+    CLEAR(LINES, "id,piles\n1,\"[1,\n 2]\"\n2,3 4\n3,()\n4,5\n5,\"6,7\"", "(1 2)(3 4)()(5)(6 7)");
+    CLEAR(CHECK, "id;piles;winner\n1;1,2,3;A", "(1 2 3=A)");
+    CLEAR(PILES, "id,piles\n1,1 2", "(1 2)");
+    CLEAR(LINES, "\"[1, 2]\"\n[3]", "(1 2)(3)");
+    READS(LINES, "id,piles\n1,\"[1, x]\"", " 2:8: 'x' *");
+    READS(LINES, "id,piles\n1,[1", " 2:3: *not closed*");
+    READS(LINES, "id;piles\n1;1,5", " 2:3: *decimals*");
+    READS(LINES, "id;piles\n1;1,500,250", " 2:3: *thousands*");
+    READS(ONE, "id,size\n1,\"1,5\"", " 2:3: *decimals*");
+    READS(ONE, "id,size\n1,2\n2,1 500", " 3:3: *outside the list*");
+    READS(PILES, "id,piles\n1,1 2\n2,3 4", " 3:3: *second list*--lines*");
+}
+
+TEST(more_lines_are_comments) {
+    CLEAR(LINES, "#piles 1\n1\n  #x\n## Part 2\n###### 3. Last\n2", "(1)(2)");
+    static const char *const inputs[] = {"1\n#REF",  "1\n####", "1\n#1 3",
+                                         "1\n### 3", "1\n2 #x", "1\n####### Part"};
+    for (size_t i = 0; i < LENGTH(inputs); i++)
+        assert_reads(LINES, slice_of(inputs[i]), "(1) 2:*");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(budgets_may_have_names),
+        cmocka_unit_test(bars_separate),
+        cmocka_unit_test(a_rule_stands_among_the_headings),
+        cmocka_unit_test(a_cell_may_hold_a_whole_game),
+        cmocka_unit_test(more_lines_are_comments),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,103 @@
+/* A header says which columns to read, and the rows are held to it. */
+#include "support/reading.h"
+
+TEST(the_budgets_are_a_and_b_or_x_and_y) {
+    CLEAR(PAIRS, "y,X\n1,2", "(2 1)");
+    CLEAR(PAIRS, "Y X\n1 2", "(2 1)");
+    CLEAR(PAIRS, "x,y,b,a\n1,2,3,4", "(4 3)");
+    CLEAR(PAIRS, "n;stonesB;A's stones\n1;2;3", "(3 2)");
+    CLEAR(PAIRS, "b,plan_b,limit a\n1,2,3", "(3 1)");
+    CLEAR(PAIRS, "Title\nRound 1,y,x\n9,1,2", "(2 1)");
+    CLEAR(PAIRS, "min_a,max_a,b\n1,2,3", " 1:1: --strict*");
+    CLEAR(PAIRS, "a and b,c\n1,2", " 1:1: --strict*");
+    READS(PAIRS, "b 1,a 2\n3,4", " 1:1: 'b' is not a number*");
+    READS(PAIRS, "y,x,X\n1,2,3", " 1:5: two columns are named 'X'*");
+}
+
+TEST(the_piles_are_a_series_or_named_or_all_that_is_left) {
+    CLEAR(LINES, "n,p10,p9,note1\n1,2,3,x", "(3 2)");
+    CLEAR(LINES, "n\tHeap 1\tHeap 2\n1\t2\t3\n4\t5\t", "(2 3)(5)");
+    CLEAR(LINES, "n,p[0],p[1]\n1,2,3", "(2 3)");
+    CLEAR(LINES, "n p1 p2\n1 2 3", "(2 3)");
+    CLEAR(LINES, "n,piles,m\n1,2,3", "(2)");
+    CLEAR(PILES, ",#,ID,index,No,row,case,name,game_id,gameId,paid\n1,1,1,1,1,1,1,1,1,1,5", "(5)");
+    READS(LINES, "p1,p2,q1,q2\n1,2,3,4", " 1:1: *--columns");
+    READS(LINES, "id piles\n1 2", "(1 2)");
+}
+
+TEST(the_claim_is_winner_or_expected_or_last) {
+    CLEAR(CHECK_PAIRS, "expected,winner,x,y,z\nX,Y,1,2,X", "(1 2=Y)");
+    CLEAR(CHECK_PAIRS, "winner,expected,a,b\nY,X,1,2", "(1 2=Y)");
+    CLEAR(CHECK_PAIRS, "x,y,expected,got\n1,2,Y,X", "(1 2=Y)");
+    CLEAR(CHECK_PAIRS, "a,b,win,\n1,2,Y,", "(1 2=Y)");
+    CLEAR(CHECK, "id,size,who,\n1,2,B,", "(2=B)");
+    CLEAR(CHECK, "winner,id,p1,p2\nA,1,2,3", "(2 3=A)");
+    READS(CHECK_PAIRS, "a,b,winner\n1,2,", " 2:5: *no winner*");
+}
+
+TEST(a_header_needs_a_row_that_fits) {
+    READS(PAIRS, "y,x\n1 2", "(1 2)");
+    READS(PAIRS, "Y first, X next, go\n1,2", "(1 2)");
+    CLEAR(PAIRS, "Y first, X next\nx,y\n1,2", "(1 2)");
+    CLEAR(PAIRS, "y,x\n\n,\n1,2", "(2 1)");
+    READS(CHECK, "Day one, round two, all\nleft,right,who\n1,2,B", "(1 2=B)");
+    READS(PAIRS, "y,x\nsome,text\n1,2", " 2:6: 'text' *");
+    READS(CHECK_PAIRS, "x,y,winner\n,,X\n1,2,Y", " 2:*");
+}
+
+TEST(a_header_in_order_leaves_plain_lines) {
+    CLEAR(PAIRS, "x,y\n1,2\n# c\n[3 4]", "(1 2)(3 4)");
+    CLEAR(LINES, "p1,p2\n1,2\n3 4 5", "(1 2)(3 4 5)");
+    CLEAR(PILES, "p1,p2\n1,500", "(1 500)");
+    READS(PAIRS, "a,b\n1,2\n3 4", "(1 2) 3:1: *");
+}
+
+TEST(wide_gaps_may_separate) {
+    CLEAR(PAIRS, "Round no  b  a  rest\n1         2  3  4", "(3 2)");
+    CLEAR(LINES, "Round no  Heap 1  Heap 2\n1  2  3", "(2 3)");
+    CLEAR(PAIRS, "who  b  a\nAnn  1  2\nBo Li  3  4\nCy 5 6", "(2 1)(4 3)(6 5)");
+    CLEAR(PAIRS, "n a  b\n1 2  3", "(2 3)");
+}
+
+TEST(a_name_may_hold_a_line_break) {
+    CLEAR(PAIRS, "n,\"the\r\nround\",b,a\n1,2,3,4\nx", "(4 3) 4:2: *");
+    CLEAR(LINES, "\"game\nid\",size\n1,2", "(2)");
+}
+
+TEST(a_comment_may_be_the_header) {
+    CLEAR(PAIRS, "# made by hand\n# n b a\n1 2 3\n# 4 5 6\n7 8 9", "(3 2)(9 8)");
+    CLEAR(PAIRS, "#y,x\n1,2", "(2 1)");
+    CLEAR(PAIRS, "#\tb\ta\n1\t2\t3", "(3 2)");
+    CLEAR(LINES, "# n,p1,p2\n1,2,3", "(2 3)");
+    CLEAR(with_columns(LINES, "q"), "# p,q\n1,2", "(2)");
+    CLEAR(with_columns(LINES, "#p"), "#p,q\n1,2", "(1)");
+    CLEAR(PAIRS, "# B next, A first\n1,2", "(1 2)");
+    CLEAR(PAIRS, "# b,a\na,b\n1,2", "(1 2)");
+    CLEAR(PAIRS, "# b,a\n1 2", "(1 2)");
+    CLEAR(LINES, "# p1 p2\n1 2 3", "(1 2 3)");
+}
+
+TEST(joined_files_may_repeat_it) {
+    CLEAR(PAIRS, "b,a\n1,2\n\uFEFF\"B\", a\r\n3,4\nb,a", "(2 1)(4 3)");
+    CLEAR(PAIRS, "x,y\n1,2\nx,y\n3,4", "(1 2)(3 4)");
+    CLEAR(PILES, "id,n\nid,n\n---\n1,2\nid,n\n---\n3,4", "(2 4)");
+    CLEAR(with_columns(LINES, "1"), "n,1\nn,1", "(1)");
+    READS(PAIRS, "b,a\n1,2\na,b\n3,4", "(2 1) 3:3: *");
+    READS(PAIRS, "b,a\n1,2\nb,a,c\n3,4", "(2 1) 3:5: *");
+    READS(PAIRS, "b,a\n---\n1,2\n----\n3,4", "(2 1) 4:*");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_budgets_are_a_and_b_or_x_and_y),
+        cmocka_unit_test(the_piles_are_a_series_or_named_or_all_that_is_left),
+        cmocka_unit_test(the_claim_is_winner_or_expected_or_last),
+        cmocka_unit_test(a_header_needs_a_row_that_fits),
+        cmocka_unit_test(a_header_in_order_leaves_plain_lines),
+        cmocka_unit_test(wide_gaps_may_separate),
+        cmocka_unit_test(a_name_may_hold_a_line_break),
+        cmocka_unit_test(a_comment_may_be_the_header),
+        cmocka_unit_test(joined_files_may_repeat_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
