@@ -160,7 +160,7 @@ static void tell_titles(Text *text, const Format *format, const Heading *last, s
         log_fail(text->log, last->place, "'\"\"' is an empty cell; write a number there");
     const bool alike = syntax_line_has(text, last->marks);
     const bool title = last->marks[0] == '|' ? !alike : last->marks[0] == 0 || last->underlined;
-    if (!title && !format->pairs && !format->claims)
+    if (!title && !format->pairs && !format->claims && text_peek(text, 0) != TEXT_END)
         log_fail(text->log, last->place,
                  "the heading '%s' has several columns, and one may be an id; %s", shown,
                  alike ? "name those that have piles with --columns"
