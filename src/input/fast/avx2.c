@@ -6,6 +6,7 @@
 #include <immintrin.h>
 
 #define TARGET __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#define LOWEST _tzcnt_u64
 #include "records.h"
 
 INLINE __m256i load(const char *bytes) {

@@ -7,6 +7,7 @@
 #include "scanner.h"
 
 #define INLINE static inline __attribute__((always_inline)) TARGET
+#define APART static __attribute__((noinline)) TARGET /* so that its loop has all registers */
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 
 enum { BLOCK = 64, SHORT_DIGITS = 16, MOST_DIGITS = 20 };
@@ -38,8 +39,13 @@ INLINE bool read_two(Slice a, Slice b, uint64_t *first, uint64_t *second) {
            !__builtin_add_overflow(top[1] * scale, low[1], second);
 }
 
+/* An instruction set may have one instruction for this, which compilers do not always find. */
+#ifndef LOWEST
+#define LOWEST(mask) ((mask) ? (unsigned)__builtin_ctzll(mask) : BLOCK)
+#endif
+
 INLINE size_t lowest(uint64_t mask) {
-    return mask ? (unsigned)__builtin_ctzll(mask) : BLOCK;
+    return (size_t)LOWEST(mask);
 }
 
 INLINE size_t count_bits(uint64_t mask) {

@@ -32,7 +32,7 @@ typedef struct {
     FieldKind kind;
     size_t slot;
     Anchor from, to;
-    Literal before;
+    Literal after;
 } Field;
 
 /* A record's fields, and the bytes between them. Stops are the bytes at which a field may end. */
@@ -50,7 +50,7 @@ typedef struct {
     const Format *format;
     size_t stop_count, number_count, lines, lead_lines; /* in each record */
     size_t count;
-    Field fields[LESSON_FIELDS + 1]; /* the last is empty, and stands at the record's end */
+    Field fields[LESSON_FIELDS + 1]; /* the first is empty, and stands at the record's start */
 } Shape;
 
 typedef struct {

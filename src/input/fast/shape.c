@@ -51,30 +51,33 @@ static bool place_fields(Shape *shape, const Scanner *scanner, const Record *rec
     shape->number_count = 0;
     bool spaced = false;
     const char *at = record->text.bytes;
-    Anchor anchor = {0, 0};
-    for (size_t i = 0, stop = 0; i < count; i++) {
+    Field *last = shape->fields;
+    *last = (Field){.kind = FIELD_TEXT};
+    for (size_t i = 0, stop = 0; i < count; i++, last++) {
         const Slice text = samples[i].text;
         const Slice field =
             widen(samples[i].kind < FIELD_LABEL ? slice_unquote(text) : text, at, record);
-        const Slice before = {at, (size_t)(field.bytes - at)};
+        const Slice gap = {at, (size_t)(field.bytes - at)};
         at = field.bytes + field.length;
         while (stop < shape->stop_count && record->text.bytes + stops[stop] < at)
             stop++;
-        if (stop == shape->stop_count || before.length > LITERAL_MAX ||
-            !check_commas(shape, &samples[i], before, &spaced))
+        if (stop == shape->stop_count || gap.length > LITERAL_MAX ||
+            !check_commas(shape, &samples[i], gap, &spaced))
             return false;
-        const Anchor from = {anchor.stop, anchor.offset + (ptrdiff_t)before.length};
-        anchor = (Anchor){(ptrdiff_t)stop, at - record->text.bytes - stops[stop]};
-        shape->fields[i] =
-            (Field){samples[i].kind, samples[i].slot, from, anchor, make_literal(before, false)};
+        last->after = make_literal(gap, false);
+        last[1] = (Field){samples[i].kind,
+                          samples[i].slot,
+                          {last->to.stop, last->to.offset + (ptrdiff_t)gap.length},
+                          .to = {(ptrdiff_t)stop, at - record->text.bytes - stops[stop]}};
         shape->number_count += samples[i].kind == FIELD_NUMBER;
     }
-    /* A record starts where the one before it ends. */
     const Slice tail = slice_from(record->text, (size_t)(at - record->text.bytes));
-    anchor.offset += (ptrdiff_t)tail.length;
-    shape->fields[count] = (Field){FIELD_TEXT, 0, anchor, anchor, make_literal(tail, false)};
-    shape->fields[0].from.stop = anchor.stop - (ptrdiff_t)shape->stop_count;
-    shape->fields[0].from.offset += anchor.offset;
+    last->after = make_literal(tail, false);
+    /* A record starts where the one before it ends. */
+    Field *first = shape->fields;
+    first->from = first->to = (Anchor){last->to.stop - (ptrdiff_t)shape->stop_count,
+                                       last->to.offset + (ptrdiff_t)tail.length};
+    first[1].from = (Anchor){first->to.stop, first->to.offset + (ptrdiff_t)first->after.length};
     shape->count = count + 1;
     return tail.length <= LITERAL_MAX;
 }
@@ -107,7 +110,8 @@ static bool learn(Shape *shape, const Scanner *scanner, const Record *record, co
     shape->lines = record->lines;
     shape->lead_lines = record->lead_lines;
     shape->spacing = lesson->spacing;
-    shape->ragged = games_of_piles && record->split.separator;
+    /* With an empty first cell, the next may say that the row is a total. */
+    shape->ragged = games_of_piles && record->split.separator && lesson->fields[0].slot == 0;
     for (size_t i = 0; i < 2; i++)
         shape->names[i] = make_literal(format->names[i], true);
 

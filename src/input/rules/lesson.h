@@ -9,7 +9,7 @@ typedef enum {
     FIELD_NUMBER,
     FIELD_PILES, /* any number of them */
     FIELD_CLAIM,
-    FIELD_LABEL, /* a table's text that may have its row skipped */
+    FIELD_LABEL, /* a table's first text, which may have its row skipped */
     FIELD_TEXT   /* any other text of a table */
 } FieldKind;
 

@@ -28,10 +28,17 @@ static bool is_total(Slice cell) {
     return slice_is_among(slice_unquote(cell), words);
 }
 
-bool table_may_skip(Slice label) {
-    const Slice text = slice_unquote(label);
-    return is_total(text) ||
-           (text.length > 0 && strchr("#/\xEF", text.bytes[0]) && !is_digit(text.bytes[1]));
+bool table_may_skip(const char *row) {
+    const char *const limit = row + TEXT_MARGIN / 2;
+    while (row < limit && !is_digit(*row) && !is_lower(fold_case(*row)) && !strchr("#/\xEF", *row))
+        row++;
+    const int c = fold_case(*row);
+    if (!is_lower(c))
+        return !is_digit(c) && !(c == '#' && is_digit(row[1]));
+    Slice word = {row, sizeof "Grand total"};
+    return (slice_take(&word, "Totals") || slice_take(&word, "Total") || slice_take(&word, "Sum") ||
+            slice_take(&word, "Grand total")) &&
+           !is_lower(word.bytes[0]);
 }
 
 /* Whether the cell holds a whole game of piles, and could not be one number in some country. */
@@ -99,10 +106,9 @@ static size_t split_row(Table *table, Row *row, Cell *first) {
             return 0;
         if (first->to == 0 && !is_empty(table, cell))
             *first = cell;
-        const bool label =
-            index == 0 || (!table->format->claims && index < header->columns.list[0].index);
         if (index < header->width && (next == end || (*next)->index != index))
-            lesson_add(table->lesson, label ? FIELD_LABEL : FIELD_TEXT, 0, cell_text(table, cell));
+            lesson_add(table->lesson, index == 0 ? FIELD_LABEL : FIELD_TEXT, 0,
+                       cell_text(table, cell));
         for (; next < end && (*next)->index == index; next++) {
             place = place_after(place, text_slice(table->text, placed, cell.from));
             placed = cell.from;

@@ -21,5 +21,5 @@ Token table_next(Table *table);
 /* Whether the line would be a good row. */
 bool table_would_read(const Table *table, Text line);
 
-/* Whether a row that starts with this label may be a total, a comment or another file's start. */
-bool table_may_skip(Slice label);
+/* Whether the row at these bytes of a Text may be a total, a comment or another file's start. */
+bool table_may_skip(const char *row);
