@@ -27,7 +27,7 @@ stonegame_player stonegame_alternating_sqrt(uint64_t a, uint64_t b) {
     /* root * (root + 1) is within the root of a, so any further off, the larger budget wins.
      * Wrapping can only make `gap` look closer than it is, and the root decides those. */
     const uint64_t gap = b - a;
-    if (gap + UINT32_MAX > 2 * (uint64_t)UINT32_MAX || gap * gap > a)
+    if (__builtin_expect((gap + UINT32_MAX > 2 * (uint64_t)UINT32_MAX) | (gap * gap > a), 1))
         return b > a ? STONEGAME_SECOND : STONEGAME_FIRST;
     const uint64_t root = integer_root(a);
     return b >= root * (root + 1) ? STONEGAME_SECOND : STONEGAME_FIRST;

@@ -1,22 +1,26 @@
 #include "answer.h"
 
-static stonegame_player solve(const Batch *batch, size_t i, const Settings *settings) {
-    const Piles *piles = &batch->piles[i];
-    if (settings->format.pairs && settings->slow_method)
-        return stonegame_alternating_loop(batch->numbers[2 * i], batch->numbers[2 * i + 1]);
-    if (settings->format.pairs)
-        return stonegame_alternating_sqrt(batch->numbers[2 * i], batch->numbers[2 * i + 1]);
-    if (settings->slow_method)
-        return stonegame_piles_scan(piles->values, (size_t)piles->count, settings->play);
-    const stonegame_piles_stream opening = {piles->opening.ones, piles->opening.larger};
-    return stonegame_piles_winner(&opening, settings->play);
-}
-
 void find_winners(Solved *solved) {
-    const Batch *const batch = solved->batch;
     const Settings settings = *solved->settings;
-    for (size_t i = 0, count = batch->count; i < count; i++)
-        solved->winners[i] = (uint8_t)solve(batch, i, &settings);
+    const uint64_t *budgets = solved->batch->numbers;
+    const Piles *piles = solved->batch->piles;
+    uint8_t *winner = solved->winners;
+    const uint8_t *const end = winner + solved->batch->count;
+    if (settings.format.pairs && settings.slow_method)
+        for (; winner < end; budgets += 2)
+            *winner++ = (uint8_t)stonegame_alternating_loop(budgets[0], budgets[1]);
+    else if (settings.format.pairs)
+        for (; winner < end; budgets += 2)
+            *winner++ = (uint8_t)stonegame_alternating_sqrt(budgets[0], budgets[1]);
+    else if (settings.slow_method)
+        for (; winner < end; piles++)
+            *winner++ =
+                (uint8_t)stonegame_piles_scan(piles->values, (size_t)piles->count, settings.play);
+    else
+        for (; winner < end; piles++)
+            *winner++ = (uint8_t)stonegame_piles_winner(
+                &(stonegame_piles_stream){piles->opening.ones, piles->opening.larger},
+                settings.play);
 }
 
 static void print_long_lines(const Solved *solved) {
@@ -28,6 +32,15 @@ static void print_long_lines(const Solved *solved) {
         *end = '\n';
         output_keep(solved->out, end + 1);
     }
+}
+
+static char *put_letters(char *restrict end, const uint8_t *winners, size_t count, char first,
+                         char second) {
+    for (size_t i = 0; i < count; i++) {
+        *end++ = (char)(winners[i] ? second : first);
+        *end++ = '\n';
+    }
+    return end;
 }
 
 void print_winners(const Solved *solved) {
@@ -44,7 +57,10 @@ void print_winners(const Solved *solved) {
     for (size_t i = 0; i < 2; i++)
         memcpy(memset(lines[i], '\n', SHORT), names[i].bytes, names[i].length);
     char *end = output_room(solved->out);
-    for (size_t i = 0; i < count; i++) {
+    const bool letters = lengths[0] == 2 && lengths[1] == 2;
+    if (letters) /* compilers make vector code of this */
+        end = put_letters(end, solved->winners, count, lines[0][0], lines[1][0]);
+    for (size_t i = 0; i < count && !letters; i++) {
         const uint8_t winner = solved->winners[i];
         end = (char *)memcpy(end, lines[winner], SHORT) + lengths[winner];
     }

@@ -21,9 +21,13 @@ INLINE uint64_t between(const char *block, char low, char high);
 /* Stores two numbers of up to SHORT_DIGITS bytes. Returns whether those were all digits. */
 INLINE bool convert(Slice a, Slice b, uint64_t *first, uint64_t *second);
 
+INLINE bool are_short(Slice a, Slice b) {
+    return ((a.length - 1) | (b.length - 1)) < SHORT_DIGITS;
+}
+
 /* The same for numbers of any length. Returns false unless both have digits, and fit. */
 INLINE bool read_two(Slice a, Slice b, uint64_t *first, uint64_t *second) {
-    if (!RARELY(((a.length - 1) | (b.length - 1)) >= SHORT_DIGITS))
+    if (!RARELY(!are_short(a, b)))
         return convert(a, b, first, second);
     if (a.length - 1 >= MOST_DIGITS || b.length - 1 >= MOST_DIGITS)
         return false;
@@ -65,13 +69,14 @@ INLINE uint64_t after(uint64_t mask, uint64_t *carry) {
 }
 
 /* Appends the offsets of a block's bytes, and returns the list's end. It writes four at a time, and
- * later overwrites the surplus, because a loop that stopped at the last would be mispredicted. */
+ * later overwrites the surplus, because a loop that stopped at the last would be mispredicted.
+ * The stores are volatile, since gcc would gather them in a vector, which is slower. */
 INLINE int32_t *list_bits(uint64_t mask, size_t block, int32_t *list) {
     int32_t *const end = list + count_bits(mask);
     do {
 #pragma GCC unroll 4
         for (int i = 0; i < 4; i++, mask &= mask - 1)
-            *list++ = (int32_t)(block + lowest(mask));
+            *(volatile int32_t *)list++ = (int32_t)(block + lowest(mask));
     } while (list < end);
     return end;
 }

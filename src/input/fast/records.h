@@ -1,6 +1,6 @@
 /* The scanner of records. The stops only suggest where the fields are. Then a field at a time is
  * checked in all the records, so that each loop is short and has no choice to make. Each returns
- * how many records passed it. */
+ * the stop of the first record that fails. */
 #pragma once
 
 #include "input/rules/comma.h"
@@ -9,40 +9,36 @@
 #include "input/rules/table.h"
 #include "stops.h"
 
-/* One field of every record: a cursor down them. */
+/* One field of each record, from the current one on. */
 typedef struct {
-    const int32_t *from_stop, *to_stop;
-    const char *from_base, *to_base;
-    size_t pitch;
+    const int32_t *stop, *end; /* at which it ends in this record, and in the one after the last */
+    ptrdiff_t pitch;           /* from one record's stop to the next's */
+    ptrdiff_t back;            /* and to the stop at which the field starts */
+    const char *base;          /* what `stop` counts from */
+    ptrdiff_t extra;           /* its length, less the distance of those stops */
     Literal after;
 } Stripe;
 
-INLINE Stripe stripe_of(const char *text, const int32_t *stops, const Shape *shape,
-                        const Field *field) {
-    return (Stripe){stops + field->from.stop, stops + field->to.stop, text + field->from.offset,
-                    text + field->to.offset,  shape->stop_count,      field->after};
-}
-
 /* Its length wraps if the stops are not those of the shape. */
-INLINE Slice field_at(Stripe stripe, size_t row) {
-    const char *from = stripe.from_base + stripe.from_stop[row * stripe.pitch];
-    return (Slice){from, (size_t)(stripe.to_base + stripe.to_stop[row * stripe.pitch] - from)};
+INLINE Slice field_at(Stripe stripe) {
+    const ptrdiff_t length = (ptrdiff_t)stripe.stop[0] - stripe.stop[stripe.back] + stripe.extra;
+    return (Slice){stripe.base + *stripe.stop - length, (size_t)length};
 }
 
-INLINE bool matches(const char *bytes, Literal literal) {
+/* 0 if the literal is there. */
+INLINE uint64_t differ(const char *bytes, Literal literal) {
     uint64_t word;
     memcpy(&word, bytes, sizeof word);
-    return (word & literal.mask) == literal.bits;
+    return (word & literal.mask) ^ literal.bits;
 }
 
-INLINE bool ends_well(Stripe stripe, size_t row) {
-    return matches(stripe.to_base + stripe.to_stop[row * stripe.pitch], stripe.after);
+INLINE bool ends_well(Stripe stripe) {
+    return differ(stripe.base + *stripe.stop, stripe.after) == 0;
 }
 
 /* Whether the field is in order, with no stop inside. */
-INLINE bool is_whole(Stripe stripe, const char *text, size_t row, Slice field) {
-    return field.length <= BATCH_BYTES &&
-           text + (stripe.to_stop - 1)[row * stripe.pitch] < field.bytes && ends_well(stripe, row);
+INLINE bool is_whole(Stripe stripe, const char *text, Slice field) {
+    return field.length <= BATCH_BYTES && text + stripe.stop[-1] < field.bytes && ends_well(stripe);
 }
 
 /* Only a table's cell may have padding after it. */
@@ -54,11 +50,10 @@ INLINE Slice trim(const Shape *shape, Slice field) {
     return field;
 }
 
-APART size_t check_literals(Stripe stripe, size_t rows) {
-    size_t row = 0;
-    while (row < rows && ends_well(stripe, row))
-        row++;
-    return row;
+APART const int32_t *check_literals(Stripe stripe) {
+    while (stripe.stop < stripe.end && ends_well(stripe))
+        stripe.stop += stripe.pitch;
+    return stripe.stop;
 }
 
 /* The spellings of pandas and NumPy: 1500.0, and 1.500000e+03 with zeros after its last digit. */
@@ -113,33 +108,49 @@ static TARGET bool read_odd(const Shape *shape, Slice field, size_t slot, uint64
             !number_read(field, value));
 }
 
-/* Reads plain numbers from `row` on, two at a time. Returns the row at which it stopped. */
-APART size_t read_plain(Stripe stripe, size_t row, size_t rows, uint64_t *value, size_t pitch) {
-    /* After a comma, a leading zero may belong to the number before. */
-    const char padding = field_at(stripe, row).bytes[-1] == ',' ? '0' : '\0';
-    for (; row + 1 < rows; row += 2, value += 2 * pitch) {
-        const Slice a = field_at(stripe, row);
-        const Slice b = field_at(stripe, row + 1);
-        if (RARELY(*a.bytes == padding || *b.bytes == padding || !ends_well(stripe, row) ||
-                   !ends_well(stripe, row + 1) || !read_two(a, b, value, value + pitch)))
+/* Reads plain numbers two at a time. The flags are constants where this is inlined. After a comma,
+ * a leading zero may belong to the number before. */
+INLINE const int32_t *read_twos(Stripe a, uint64_t *value, size_t pitch, bool after_comma,
+                                bool wide) {
+    for (a.end -= a.pitch; a.stop < a.end; value += 2 * pitch) {
+        Stripe b = a;
+        b.stop += a.pitch;
+        const Slice first = field_at(a);
+        const Slice second = field_at(b);
+        if (RARELY(!ends_well(a) || !ends_well(b)) ||
+            RARELY(after_comma && (*first.bytes == '0' || *second.bytes == '0')) ||
+            RARELY(wide ? !read_two(first, second, value, value + pitch)
+                        : !are_short(first, second) ||
+                              !convert(first, second, value, value + pitch)))
             break;
+        a.stop = b.stop + a.pitch;
     }
-    return row;
+    return a.stop;
 }
 
-INLINE size_t read_numbers(Stripe stripe, const Shape *shape, size_t slot, size_t rows,
-                           Batch *batch) {
+APART const int32_t *read_plain(Stripe stripe, uint64_t *value, size_t pitch, bool wide) {
+    const bool after_comma = field_at(stripe).bytes[-1] == ',';
+    if (wide)
+        return read_twos(stripe, value, pitch, after_comma, true);
+    return after_comma ? read_twos(stripe, value, pitch, true, false)
+                       : read_twos(stripe, value, pitch, false, false);
+}
+
+INLINE const int32_t *read_numbers(Stripe stripe, const Shape *shape, size_t slot, Batch *batch) {
+    const int32_t *const top = stripe.stop;
     const size_t pitch = shape->number_count;
-    uint64_t *const values = batch->numbers + slot;
-    for (size_t row = 0; row < rows; row++) {
+    for (size_t row = 0; stripe.stop < stripe.end; stripe.stop += stripe.pitch, row++) {
         /* A point stands early in a float, and they come in whole columns. */
-        if (field_at(stripe, row).bytes[1] != '.')
-            row = read_plain(stripe, row, rows, values + row * pitch, pitch);
-        if (row == rows || !ends_well(stripe, row) ||
-            !read_odd(shape, field_at(stripe, row), slot, values + row * pitch, &batch->piles[row]))
-            return row;
+        if (field_at(stripe).bytes[1] != '.') {
+            stripe.stop = read_plain(stripe, &batch->numbers[row * pitch + slot], pitch, row > 0);
+            row = (uint32_t)(stripe.stop - top) / (uint32_t)stripe.pitch;
+        }
+        if (stripe.stop == stripe.end || !ends_well(stripe) ||
+            !read_odd(shape, field_at(stripe), slot, &batch->numbers[row * pitch + slot],
+                      &batch->piles[row]))
+            break;
     }
-    return rows;
+    return stripe.stop;
 }
 
 static TARGET uint8_t read_odd_claim(const Shape *shape, Slice field) {
@@ -152,20 +163,28 @@ static TARGET uint8_t read_odd_claim(const Shape *shape, Slice field) {
     return slice_find(shape->format->names, trim(shape, field));
 }
 
-APART size_t read_claims(Stripe stripe, const Shape *shape, size_t rows, uint8_t *claims) {
-    const Literal first = shape->names[0];
-    const Literal second = shape->names[1];
-    for (size_t row = 0; row < rows; row++) {
-        const Slice field = field_at(stripe, row);
-        const int is_first = (field.length == first.length) & matches(field.bytes, first);
-        const int is_second = (field.length == second.length) & matches(field.bytes, second);
-        claims[row] = (uint8_t)is_second;
-        if (RARELY(!ends_well(stripe, row)) ||
-            (RARELY(is_first + is_second == 0) &&
-             (claims[row] = read_odd_claim(shape, field)) == NO_PLAYER))
-            return row;
+/* Reads claims that are just a name, and returns the end of those that it stored. */
+APART uint8_t *read_names(Stripe stripe, Literal first, Literal second, uint8_t *claim) {
+    for (; stripe.stop < stripe.end; stripe.stop += stripe.pitch) {
+        const Slice field = field_at(stripe);
+        const uint64_t from_first = differ(field.bytes, first) | (field.length ^ first.length);
+        const uint64_t from_second = differ(field.bytes, second) | (field.length ^ second.length);
+        if (RARELY(least(from_first, from_second) != 0 || !ends_well(stripe)))
+            break;
+        *claim++ = from_first != 0;
     }
-    return rows;
+    return claim;
+}
+
+INLINE const int32_t *read_claims(Stripe stripe, const Shape *shape, uint8_t *claim) {
+    for (;; stripe.stop += stripe.pitch) {
+        uint8_t *const odd = read_names(stripe, shape->names[0], shape->names[1], claim);
+        stripe.stop += (odd - claim) * stripe.pitch;
+        if (stripe.stop == stripe.end || !ends_well(stripe) ||
+            (*odd = read_odd_claim(shape, field_at(stripe))) == NO_PLAYER)
+            return stripe.stop;
+        claim = odd + 1;
+    }
 }
 
 /* In a table, no stop marks the end of a run. */
@@ -174,37 +193,43 @@ INLINE bool is_plain_list(Slice run, Spacing spacing) {
            (spacing.separator != ',' || is_opener(run.bytes[-1]) || !number_is_grouped(run));
 }
 
-APART size_t read_piles(Stripe stripe, const char *text, const Shape *shape, size_t rows,
-                        Piles *games) {
-    const bool unchecked = shape->stops != STOPS_RUNS;
-    for (size_t row = 0; row < rows; row++) {
-        Slice run = field_at(stripe, row);
-        if (RARELY(!is_whole(stripe, text, row, run)))
-            return row;
+/* `in_table` is a constant where this is inlined. */
+INLINE const int32_t *read_piles(Stripe stripe, const char *text, const Shape *shape, bool in_table,
+                                 Piles *game) {
+    for (; stripe.stop < stripe.end; stripe.stop += stripe.pitch, game++) {
+        Slice run = field_at(stripe);
+        if (RARELY(!is_whole(stripe, text, run)))
+            break;
         if (RARELY(!is_digit(run.bytes[0])))
             run = trim(shape, run);
         if (RARELY(run.length == 0 || !is_digit(run.bytes[0])) ||
-            (unchecked && !is_plain_list(run, shape->spacing)))
-            return row;
-        games[row] = (Piles){find_opening(run), .text = run};
+            (in_table && !is_plain_list(run, shape->spacing)))
+            break;
+        game->opening = find_opening(run);
+        game->values = NULL;
+        game->text = run;
     }
-    return rows;
+    return stripe.stop;
 }
 
-APART size_t check_texts(Stripe stripe, const char *text, const Shape *shape, bool label,
-                         size_t rows) {
+APART const int32_t *read_runs(Stripe stripe, const char *text, const Shape *shape, Piles *games) {
+    return shape->stops == STOPS_RUNS ? read_piles(stripe, text, shape, false, games)
+                                      : read_piles(stripe, text, shape, true, games);
+}
+
+APART const int32_t *check_texts(Stripe stripe, const char *text, const Shape *shape, bool label) {
     const bool blanks = shape->separator == ' ';
-    for (size_t row = 0; row < rows; row++) {
-        const Slice field = field_at(stripe, row);
-        if (RARELY(!is_whole(stripe, text, row, field)))
-            return row;
+    for (; stripe.stop < stripe.end; stripe.stop += stripe.pitch) {
+        const Slice field = field_at(stripe);
+        if (RARELY(!is_whole(stripe, text, field)))
+            break;
         /* Where blanks separate, the stops do not show what is among them. */
         const Slice word = blanks ? trim(shape, field) : field;
         if ((blanks && (word.length == 0 || (word.bytes[0] & 0xFF) < ' ')) ||
             (label && !is_digit(field.bytes[0]) && table_may_skip(field.bytes)))
-            return row;
+            break;
     }
-    return rows;
+    return stripe.stop;
 }
 
 /* Whether the field is just what lies between two stops, so that only its end needs a check. */
@@ -212,6 +237,37 @@ INLINE bool is_bare_text(const Shape *shape, const Field *field) {
     return field == shape->fields ||
            (field->kind == FIELD_TEXT && shape->separator != ' ' && field->from.offset == 1 &&
             field->to.offset == 0 && field->to.stop == field->from.stop + 1);
+}
+
+/* Returns how many of the records pass in this field. */
+INLINE size_t read_field(const char *text, const int32_t *stops, const Shape *shape,
+                         const Field *field, size_t rows, Batch *batch) {
+    const int32_t *const top = stops + field->to.stop;
+    const Stripe stripe = {top,
+                           top + rows * shape->stop_count,
+                           (ptrdiff_t)shape->stop_count,
+                           field->from.stop - field->to.stop,
+                           text + field->to.offset,
+                           field->to.offset - field->from.offset,
+                           field->after};
+    const int32_t *end;
+    if (field->kind == FIELD_NUMBER)
+        end = read_numbers(stripe, shape, field->slot, batch);
+    else if (field->kind == FIELD_CLAIM)
+        end = read_claims(stripe, shape, batch->claims);
+    else if (field->kind == FIELD_PILES)
+        end = read_runs(stripe, text, shape, batch->piles);
+    else if (is_bare_text(shape, field))
+        end = check_literals(stripe);
+    else
+        end = check_texts(stripe, text, shape, field->kind == FIELD_LABEL);
+    return (size_t)(end - top) / shape->stop_count;
+}
+
+/* The offset at which so many records end. */
+INLINE size_t end_of(const int32_t *stops, const Shape *shape, size_t rows) {
+    return (size_t)((stops + shape->fields->to.stop)[rows * shape->stop_count] +
+                    shape->fields->to.offset);
 }
 
 /* Makes a game of each record's numbers. Until then, `text.length` counts its empty cells. */
@@ -235,8 +291,7 @@ static TARGET Taken scan_records(Slice text, const Shape *shape, size_t most, Ba
     most = (size_t)least(most, BATCH_NUMBERS / (shape->number_count + 1));
     const size_t found = scan_stops(text, shape, most * shape->stop_count, stops);
     size_t rows = (size_t)least(most, found / shape->stop_count);
-    const Stripe starts = stripe_of(text.bytes, stops, shape, shape->fields);
-    while (rows > 0 && field_at(starts, rows).bytes > text.bytes + text.length)
+    while (rows > 0 && end_of(stops, shape, rows) > text.length)
         rows--;
 
     const bool gathers =
@@ -244,24 +299,13 @@ static TARGET Taken scan_records(Slice text, const Shape *shape, size_t most, Ba
     for (size_t row = 0; row < rows && gathers; row++)
         batch->piles[row] = (Piles){.count = shape->number_count};
     const Field *field = shape->fields + (shape->fields->after.length == 0);
-    for (; field < shape->fields + shape->count; field++) {
-        const Stripe stripe = stripe_of(text.bytes, stops, shape, field);
-        if (field->kind == FIELD_NUMBER)
-            rows = read_numbers(stripe, shape, field->slot, rows, batch);
-        else if (field->kind == FIELD_CLAIM)
-            rows = read_claims(stripe, shape, rows, batch->claims);
-        else if (field->kind == FIELD_PILES)
-            rows = read_piles(stripe, text.bytes, shape, rows, batch->piles);
-        else if (is_bare_text(shape, field))
-            rows = check_literals(stripe, rows);
-        else
-            rows = check_texts(stripe, text.bytes, shape, field->kind == FIELD_LABEL, rows);
-    }
+    for (; field < shape->fields + shape->count && rows > 0; field++)
+        rows = read_field(text.bytes, stops, shape, field, rows, batch);
     rows = gathers ? gather_piles(shape, rows, batch) : rows;
     for (size_t row = 0; row < rows; row++)
         batch->below[row] = (uint32_t)(row * shape->lines + shape->lead_lines);
     batch->number_count = rows * shape->number_count;
-    return (Taken){(size_t)(field_at(starts, rows).bytes - text.bytes), rows * shape->lines, rows};
+    return (Taken){end_of(stops, shape, rows), rows * shape->lines, rows};
 }
 
 /* All that an instruction set's file has to name. */

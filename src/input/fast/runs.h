@@ -93,12 +93,13 @@ static TARGET Taken scan_run(Slice text, Spacing spacing, bool lines, uint64_t m
 INLINE Opening find_opening(Slice run) {
     for (Opening opening = {0, false};; run = slice_from(run, BLOCK - 1)) {
         const uint64_t inside = first_bits((size_t)least(run.length, BLOCK - 1));
-        const uint64_t one = equal(run.bytes, '1') & inside;
-        const uint64_t larger =
-            (between(run.bytes, '2', '9') & inside) | (one & between(run.bytes, '0', '9') >> 1);
+        const uint64_t low = between(run.bytes, '0', '1');
+        const uint64_t high = between(run.bytes, '1', '9');
+        const uint64_t one = low & high & inside;
+        const uint64_t larger = high & inside & (~low | (low | high) >> 1);
         opening.ones += count_bits(one & (larger - 1) & ~larger);
         opening.larger = larger != 0;
-        if (opening.larger || run.length < BLOCK)
+        if (!RARELY(!opening.larger && run.length >= BLOCK))
             return opening;
     }
 }

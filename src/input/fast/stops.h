@@ -29,6 +29,8 @@ INLINE uint64_t find_quoted(uint64_t quote, uint64_t separator, uint64_t control
 INLINE size_t list_stops(Slice text, const Shape *shape, int kind, size_t most, int32_t *stops) {
     const char separator = shape->separator;
     const Spacing spacing = shape->spacing;
+    /* One range holds most marks. A stop too many does no harm, if each record has it. */
+    const char top = (char)(kind != STOPS_WORDS ? ' ' - 1 : separator == ',' ? ',' : '"');
     Carry carry = {0};
     Border border = {.mark = 1};
     int32_t *end = stops;
@@ -36,10 +38,11 @@ INLINE size_t list_stops(Slice text, const Shape *shape, int kind, size_t most, 
     size_t at = 0;
     for (; at < text.length && end < stops + most && broken == 0; at += BLOCK) {
         const char *block = text.bytes + at;
-        const uint64_t low = between(block, 0, kind == STOPS_WORDS ? '"' : ' ' - 1);
+        const uint64_t low = between(block, 0, top);
         uint64_t starts;
         const uint64_t gap = kind == STOPS_RUNS ? find_odd(block, spacing, &carry, &starts)
-                                                : equal(block, separator);
+                             : kind == STOPS_CELLS || separator > top ? equal(block, separator)
+                                                                      : 0;
         uint64_t mark = kind == STOPS_RUNS ? gap : gap | low;
         const uint64_t quote = kind == STOPS_CELLS ? equal(block, '"') : 0;
         if (quote | border.quoted | border.closer)
