@@ -32,7 +32,7 @@ if(STONEGAME_FUZZ)
 endif()
 
 # stonegame_variant(NAME) builds the program again, with support/NAME.c, as stonegame-NAME.
-file(GLOB_RECURSE program CONFIGURE_DEPENDS ../src/cli/*.c ../src/input/*.c ../src/system/*.c)
+file(GLOB_RECURSE program CONFIGURE_DEPENDS ../src/cli/*.c ../src/input/*.c ../src/system/posix.c)
 function(stonegame_variant name)
   add_executable(stonegame-${name} support/${name}.c ${program})
   target_link_libraries(stonegame-${name} PRIVATE stonegame stonegame_input m)

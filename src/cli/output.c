@@ -74,6 +74,8 @@ bool complain(const char *format, ...) {
     (void)vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     /* One write, so that parallel runs do not mix their lines. */
-    (void)fprintf(stderr, "stonegame: %s\n", message);
+    char line[sizeof message + sizeof "stonegame: \n"];
+    (void)snprintf(line, sizeof line, "stonegame: %s\n", message);
+    system_write_error(line);
     return false;
 }

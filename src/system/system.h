@@ -11,7 +11,7 @@ typedef struct {
     uint64_t identity[2]; /* the same only for the same file or pipe */
 } File;
 
-/* Call it first. It makes the arguments UTF-8 with wildcards expanded, and the streams bytes. */
+/* Call it first. On Windows, it makes the arguments UTF-8 with wildcards expanded. */
 bool system_start(int *argc, char ***argv);
 
 /* A NULL path is standard input. */
@@ -23,6 +23,9 @@ ptrdiff_t system_read(const File *file, char *buffer, size_t size);
 
 /* Writes all the bytes to standard output. */
 bool system_write(const char *bytes, size_t count);
+
+/* Writes to standard error, at once and in one piece. */
+void system_write_error(const char *line);
 
 /* Some file systems report a full disk only here. */
 bool system_close_output(void);

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -54,6 +55,10 @@ bool system_write(const char *bytes, size_t count) {
             return false;
     }
     return true;
+}
+
+void system_write_error(const char *line) {
+    (void)fputs(line, stderr);
 }
 
 bool system_close_output(void) {
