@@ -153,9 +153,9 @@ static bool refuse_option(int code, const char *argument) {
     const bool is_short = optopt != 0 && optopt < LONG_OPTION;
     return complain("option '%s' %s; see stonegame --help",
                     quote_string(is_short ? letter : argument).text,
-                    code == ':'             ? "needs a value"
-                    : optopt >= LONG_OPTION ? "takes no value"
-                                            : "is unknown, or cut too short");
+                    code == ':' && !strchr(argument, '=') ? "needs a value"
+                    : optopt >= LONG_OPTION               ? "takes no value"
+                                                          : "is unknown, or cut too short");
 }
 
 /* "-" gives operands in order. With digits as options, -12 comes back whole, and goes to the reader

@@ -108,12 +108,12 @@ void system_close(const File *file) {
 
 ptrdiff_t system_read(const File *file, char *buffer, size_t size) {
     HANDLE handle = LongToHandle(file->descriptor);
-    /* A pipe ends with an error. A read of nothing only means that nothing was written. */
+    /* A pipe ends with an error. While it is open, an empty read is only an empty write. */
     DWORD count;
     do
         if (!check(ReadFile(handle, buffer, (DWORD)size, &count, NULL)))
             return errno == EPIPE ? 0 : -1;
-    while (count == 0 && GetFileType(handle) == FILE_TYPE_PIPE);
+    while (count == 0 && PeekNamedPipe(handle, NULL, 0, NULL, NULL, NULL));
     return count;
 }
 

@@ -2,8 +2,10 @@
 
 #include <fnmatch.h>
 #include <signal.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -60,7 +62,24 @@ Result shell(const char *script) {
     return (Result){status, load(".out", &out_text), load(".err", &err_text)};
 }
 
+static bool is_skipped(const char *script) {
+    const char *path = getenv("STONEGAME_SKIP");
+    if (!path)
+        return false;
+    FILE *list = fopen(path, "r");
+    assert_non_null(list);
+    bool found = false;
+    for (char line[200]; !found && fscanf(list, " %199[^\n]", line) == 1;)
+        found = line[0] != '#' && strstr(script, line);
+    fclose(list);
+    return found;
+}
+
 void assert_shell(const char *script, int status, const char *out, const char *err) {
+    if (is_skipped(script)) {
+        fprintf(stderr, "skipped: %s\n", script);
+        return;
+    }
     const Result seen = shell(script);
     if (seen.status != status || fnmatch(out, seen.out, FNM_NOESCAPE) != 0 ||
         fnmatch(err, seen.err, FNM_NOESCAPE) != 0) {

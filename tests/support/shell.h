@@ -1,7 +1,8 @@
 /* Runs bash scripts against the real program, in a scratch folder.
  *
  * The program is on the PATH: the one in $STONEGAME_DIR if that is set, else the one just built.
- * $SOURCE is the project's root. Standard input is empty. */
+ * $SOURCE is the project's root. Standard input is empty.
+ * An assertion is skipped if its script contains a line of the file $STONEGAME_SKIP. */
 #ifndef TESTS_SHELL_H
 #define TESTS_SHELL_H
 
