@@ -15,6 +15,7 @@ static bool should_retry(int descriptor, short events) {
     return errno == EINTR;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): Windows writes through both */
 bool system_start(int *argc, char ***argv) {
     (void)argc;
     (void)argv;
