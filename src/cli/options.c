@@ -146,12 +146,12 @@ static bool take_operand(const char *word) {
 
 static bool refuse_option(int code, const char *argument) {
     const char letter[] = {'-', (char)optopt, '\0'};
-    const bool is_short = optopt != 0 && optopt < LONG_OPTION;
-    return complain("option '%s' %s; see stonegame --help",
-                    quote_string(is_short ? letter : argument).text,
-                    code == ':' && !strchr(argument, '=') ? "needs a value"
-                    : optopt >= LONG_OPTION               ? "takes no value"
-                                                          : "is unknown, or cut too short");
+    const char *option = optopt != 0 && optopt < LONG_OPTION ? letter : argument;
+    /* MinGW's getopt_long has one code for a missing value and a surplus one. */
+    return complain("option '%s' %s; see stonegame --help", quote_string(option).text,
+                    code == ':' && !strchr(option, '=') ? "needs a value"
+                    : optopt >= LONG_OPTION             ? "takes no value"
+                                                        : "is unknown, or cut too short");
 }
 
 /* "-" gives operands in order. With digits as options, -12 comes back whole, and goes to the reader
