@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -14,6 +15,7 @@ static bool should_retry(int descriptor, short events) {
     return errno == EINTR;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): Windows writes through both */
 bool system_start(int *argc, char ***argv) {
     (void)argc;
     (void)argv;
@@ -54,6 +56,10 @@ bool system_write(const char *bytes, size_t count) {
             return false;
     }
     return true;
+}
+
+void system_write_error(const char *line) {
+    (void)fputs(line, stderr);
 }
 
 bool system_close_output(void) {
