@@ -6,7 +6,6 @@
 #include <immintrin.h>
 
 #define TARGET __attribute__((target("avx2,bmi,bmi2,popcnt")))
-#define LOWEST _tzcnt_u64
 #include "records.h"
 
 INLINE __m256i load(const char *bytes) {
@@ -51,6 +50,13 @@ INLINE bool convert(Slice a, Slice b, uint64_t *first, uint64_t *second) {
     *first = (uint64_t)_mm256_extract_epi64(sums, 0);
     *second = (uint64_t)_mm256_extract_epi64(sums, 2);
     return odd == 0;
+}
+
+/* From C, gcc makes a branch of this, or puts another instruction before it. */
+INLINE size_t lowest(uint64_t mask) {
+    size_t index;
+    __asm__("tzcnt %1, %0" : "=r"(index) : "r"(mask) : "cc");
+    return index;
 }
 
 const Scanner *scanner_avx2(void) {

@@ -8,7 +8,8 @@
 
 #define INLINE static inline __attribute__((always_inline)) TARGET
 #define APART static __attribute__((noinline)) TARGET /* so that its loop has all registers */
-#define RARELY(condition) __builtin_expect(!!(condition), 0)
+/* With __builtin_expect's odds, gcc takes a loop that has several exits to be short, and cold. */
+#define RARELY(condition) __builtin_expect_with_probability(!!(condition), 0, 0.9999)
 
 enum { BLOCK = 64, SHORT_DIGITS = 16, MOST_DIGITS = 20 };
 
@@ -21,35 +22,37 @@ INLINE uint64_t between(const char *block, char low, char high);
 /* Stores two numbers of up to SHORT_DIGITS bytes. Returns whether those were all digits. */
 INLINE bool convert(Slice a, Slice b, uint64_t *first, uint64_t *second);
 
+/* The index of a mask's lowest bit, or BLOCK. */
+INLINE size_t lowest(uint64_t mask);
+
 INLINE bool are_short(Slice a, Slice b) {
     return ((a.length - 1) | (b.length - 1)) < SHORT_DIGITS;
 }
 
-/* The same for numbers of any length. Returns false unless both have digits, and fit. */
-INLINE bool read_two(Slice a, Slice b, uint64_t *first, uint64_t *second) {
-    if (!RARELY(!are_short(a, b)))
-        return convert(a, b, first, second);
-    if (a.length - 1 >= MOST_DIGITS || b.length - 1 >= MOST_DIGITS)
-        return false;
-    const Slice a_top = {a.bytes, a.length - (size_t)least(a.length, SHORT_DIGITS)};
-    const Slice b_top = {b.bytes, b.length - (size_t)least(b.length, SHORT_DIGITS)};
-    const uint64_t scale = UINT64_C(10000000000000000);
-    uint64_t top[2];
-    uint64_t low[2];
-    return convert(a_top, b_top, &top[0], &top[1]) &&
-           convert(slice_from(a, a_top.length), slice_from(b, b_top.length), &low[0], &low[1]) &&
-           most(top[0], top[1]) <= UINT64_MAX / scale &&
-           !__builtin_add_overflow(top[0] * scale, low[0], first) &&
-           !__builtin_add_overflow(top[1] * scale, low[1], second);
+/* Stores a number of any length. Returns false unless it is digits, and fits. */
+INLINE bool read_one(Slice number, uint64_t *value) {
+    const Slice top = {number.bytes, number.length - SHORT_DIGITS};
+    uint64_t high;
+    uint64_t low;
+    if (are_short(number, number))
+        return convert(number, number, value, value);
+    return !RARELY(number.length - 1 >= MOST_DIGITS) &&
+           !RARELY(!convert(top, slice_from(number, top.length), &high, &low)) &&
+           !RARELY(__builtin_mul_overflow(high, UINT64_C(10000000000000000), &high)) &&
+           !RARELY(__builtin_add_overflow(high, low, value));
 }
 
-/* An instruction set may have one instruction for this, which compilers do not always find. */
-#ifndef LOWEST
-#define LOWEST(mask) ((mask) ? (unsigned)__builtin_ctzll(mask) : BLOCK)
-#endif
+INLINE bool read_two(Slice a, Slice b, uint64_t *first, uint64_t *second) {
+    return are_short(a, b) ? convert(a, b, first, second)
+                           : read_one(a, first) && read_one(b, second);
+}
 
-INLINE size_t lowest(uint64_t mask) {
-    return (size_t)LOWEST(mask);
+INLINE bool matches(const char *bytes, Literal literal) {
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    if (__builtin_constant_p(literal.length) && literal.length == 1)
+        return *bytes == *(const char *)&literal.bits;
+    return (word & literal.mask) == literal.bits;
 }
 
 INLINE size_t count_bits(uint64_t mask) {
@@ -68,15 +71,17 @@ INLINE uint64_t after(uint64_t mask, uint64_t *carry) {
     return shifted;
 }
 
-/* Appends the offsets of a block's bytes, and returns the list's end. It writes four at a time, and
- * later overwrites the surplus, because a loop that stopped at the last would be mispredicted.
- * The stores are volatile, since gcc would gather them in a vector, which is slower. */
-INLINE int32_t *list_bits(uint64_t mask, size_t block, int32_t *list) {
+/* Appends the offsets of a block's bytes, and returns the list's end. It writes `*usual` entries,
+ * raising that if need be, for a loop that stopped at the last would be mispredicted. The stores
+ * are volatile, or gcc would gather them in a vector, which is slower. */
+INLINE int32_t *list_bits(uint64_t mask, size_t block, int32_t *list, size_t *usual) {
     int32_t *const end = list + count_bits(mask);
+    *usual = (size_t)most(*usual, count_bits(mask));
+    const int32_t *const full = list + *usual;
     do {
 #pragma GCC unroll 4
-        for (int i = 0; i < 4; i++, mask &= mask - 1)
-            *(volatile int32_t *)list++ = (int32_t)(block + lowest(mask));
-    } while (list < end);
+        for (size_t i = 0; i < 4; i++, mask &= mask - 1)
+            ((volatile int32_t *)list)[i] = (int32_t)(block + lowest(mask));
+    } while ((list += 4) < full);
     return end;
 }

@@ -57,6 +57,10 @@ INLINE bool convert(Slice a, Slice b, uint64_t *first, uint64_t *second) {
     return vmaxvq_u8(vmaxq_u8(x, y)) <= 9;
 }
 
+INLINE size_t lowest(uint64_t mask) {
+    return mask ? (unsigned)__builtin_ctzll(mask) : BLOCK;
+}
+
 const Scanner *scanner_neon(void) {
     static const Scanner scanner = SCANNER("neon");
     return &scanner;

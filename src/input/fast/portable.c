@@ -52,6 +52,10 @@ INLINE bool convert(Slice a, Slice b, uint64_t *first, uint64_t *second) {
     return odd == 0;
 }
 
+INLINE size_t lowest(uint64_t mask) {
+    return mask ? (unsigned)__builtin_ctzll(mask) : BLOCK;
+}
+
 const Scanner *scanner_portable(void) {
     static const Scanner scanner = SCANNER("portable");
     return &scanner;

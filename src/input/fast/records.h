@@ -7,6 +7,7 @@
 #include "input/rules/number.h"
 #include "input/rules/syntax.h"
 #include "input/rules/table.h"
+#include "pairs.h"
 #include "stops.h"
 
 /* One field of each record, from the current one on. */
@@ -25,15 +26,8 @@ INLINE Slice field_at(Stripe stripe) {
     return (Slice){stripe.base + *stripe.stop - length, (size_t)length};
 }
 
-/* 0 if the literal is there. */
-INLINE uint64_t differ(const char *bytes, Literal literal) {
-    uint64_t word;
-    memcpy(&word, bytes, sizeof word);
-    return (word & literal.mask) ^ literal.bits;
-}
-
 INLINE bool ends_well(Stripe stripe) {
-    return differ(stripe.base + *stripe.stop, stripe.after) == 0;
+    return matches(stripe.base + *stripe.stop, stripe.after);
 }
 
 /* Whether the field is in order, with no stop inside. */
@@ -48,12 +42,6 @@ INLINE Slice trim(const Shape *shape, Slice field) {
     while (field.length > 0 && field.bytes[field.length - 1] == ' ' && shape->stops == STOPS_CELLS)
         field.length--;
     return field;
-}
-
-APART const int32_t *check_literals(Stripe stripe) {
-    while (stripe.stop < stripe.end && ends_well(stripe))
-        stripe.stop += stripe.pitch;
-    return stripe.stop;
 }
 
 /* The spellings of pandas and NumPy: 1500.0, and 1.500000e+03 with zeros after its last digit. */
@@ -77,7 +65,7 @@ INLINE bool read_float(Slice field, uint64_t *value) {
     const char *const end = field.bytes + field.length;
     const Slice whole = {field.bytes, field.length - 2};
     if (field.length > 2 && memcmp(end - 2, ".0", 2) == 0)
-        return read_two(whole, whole, value, value);
+        return read_one(whole, value);
     const size_t exponent = (size_t)(end[-2] - '0') * 10 + (size_t)(end[-1] - '0');
     if (field.bytes[1] != '.' || (end[-4] | 0x20) != 'e' || end[-3] != '+' || !is_digit(end[-2]) ||
         exponent >= sizeof powers / sizeof *powers || exponent + 6 >= field.length)
@@ -104,8 +92,7 @@ static TARGET bool read_odd(const Shape *shape, Slice field, size_t slot, uint64
     }
     return is_digit(field.bytes[0]) && is_digit(field.bytes[field.length - 1]) &&
            (field.bytes[-1] != ',' || comma_may_precede(field, !shape->format->pairs)) &&
-           (read_float(field, value) || read_two(field, field, value, value) ||
-            !number_read(field, value));
+           (read_float(field, value) || read_one(field, value) || !number_read(field, value));
 }
 
 /* Reads plain numbers two at a time. The flags are constants where this is inlined. After a comma,
@@ -117,11 +104,10 @@ INLINE const int32_t *read_twos(Stripe a, uint64_t *value, size_t pitch, bool af
         b.stop += a.pitch;
         const Slice first = field_at(a);
         const Slice second = field_at(b);
-        if (RARELY(!ends_well(a) || !ends_well(b)) ||
-            RARELY(after_comma && (*first.bytes == '0' || *second.bytes == '0')) ||
-            RARELY(wide ? !read_two(first, second, value, value + pitch)
-                        : !are_short(first, second) ||
-                              !convert(first, second, value, value + pitch)))
+        if (RARELY(!ends_well(a)) || RARELY(!ends_well(b)) ||
+            (after_comma && (RARELY(*first.bytes == '0') || RARELY(*second.bytes == '0'))) ||
+            (!wide && RARELY(!are_short(first, second))) ||
+            RARELY(!read_two(first, second, value, value + pitch)))
             break;
         a.stop = b.stop + a.pitch;
     }
@@ -130,6 +116,12 @@ INLINE const int32_t *read_twos(Stripe a, uint64_t *value, size_t pitch, bool af
 
 APART const int32_t *read_plain(Stripe stripe, uint64_t *value, size_t pitch, bool wide) {
     const bool after_comma = field_at(stripe).bytes[-1] == ',';
+    if (stripe.back != -1 || stripe.extra != -1 || stripe.after.length != 1)
+        return wide ? read_twos(stripe, value, pitch, after_comma, true)
+                    : read_twos(stripe, value, pitch, after_comma, false);
+    /* The usual field has one byte on each side. As constants, these free some registers. */
+    stripe.back = stripe.extra = -1;
+    stripe.after.length = 1;
     if (wide)
         return read_twos(stripe, value, pitch, after_comma, true);
     return after_comma ? read_twos(stripe, value, pitch, true, false)
@@ -164,21 +156,21 @@ static TARGET uint8_t read_odd_claim(const Shape *shape, Slice field) {
 }
 
 /* Reads claims that are just a name, and returns the end of those that it stored. */
-APART uint8_t *read_names(Stripe stripe, Literal first, Literal second, uint8_t *claim) {
+APART uint8_t *read_names(Stripe stripe, const Literal *names, uint8_t *restrict claim) {
     for (; stripe.stop < stripe.end; stripe.stop += stripe.pitch) {
         const Slice field = field_at(stripe);
-        const uint64_t from_first = differ(field.bytes, first) | (field.length ^ first.length);
-        const uint64_t from_second = differ(field.bytes, second) | (field.length ^ second.length);
-        if (RARELY(least(from_first, from_second) != 0 || !ends_well(stripe)))
+        const size_t player = (field.length != names[0].length) | !matches(field.bytes, names[0]);
+        if (RARELY(field.length != names[player].length || !matches(field.bytes, names[player]) ||
+                   !ends_well(stripe)))
             break;
-        *claim++ = from_first != 0;
+        *claim++ = (uint8_t)player;
     }
     return claim;
 }
 
 INLINE const int32_t *read_claims(Stripe stripe, const Shape *shape, uint8_t *claim) {
     for (;; stripe.stop += stripe.pitch) {
-        uint8_t *const odd = read_names(stripe, shape->names[0], shape->names[1], claim);
+        uint8_t *const odd = read_names(stripe, shape->names, claim);
         stripe.stop += (odd - claim) * stripe.pitch;
         if (stripe.stop == stripe.end || !ends_well(stripe) ||
             (*odd = read_odd_claim(shape, field_at(stripe))) == NO_PLAYER)
@@ -217,26 +209,32 @@ APART const int32_t *read_runs(Stripe stripe, const char *text, const Shape *sha
                                       : read_piles(stripe, text, shape, true, games);
 }
 
-APART const int32_t *check_texts(Stripe stripe, const char *text, const Shape *shape, bool label) {
-    const bool blanks = shape->separator == ' ';
+/* The flags are constants where this is inlined. A bare text is just what is between two stops. */
+INLINE const int32_t *check_text(Stripe stripe, const char *text, const Shape *shape, bool bare,
+                                 bool label) {
+    const bool blanks = !bare && shape->separator == ' ';
     for (; stripe.stop < stripe.end; stripe.stop += stripe.pitch) {
         const Slice field = field_at(stripe);
-        if (RARELY(!is_whole(stripe, text, field)))
+        if (RARELY(bare ? !ends_well(stripe) : !is_whole(stripe, text, field)))
             break;
         /* Where blanks separate, the stops do not show what is among them. */
         const Slice word = blanks ? trim(shape, field) : field;
         if ((blanks && (word.length == 0 || (word.bytes[0] & 0xFF) < ' ')) ||
-            (label && !is_digit(field.bytes[0]) && table_may_skip(field.bytes)))
+            (label && RARELY(!is_digit(field.bytes[0])) && table_may_skip(field.bytes)))
             break;
     }
     return stripe.stop;
 }
 
-/* Whether the field is just what lies between two stops, so that only its end needs a check. */
-INLINE bool is_bare_text(const Shape *shape, const Field *field) {
-    return field == shape->fields ||
-           (field->kind == FIELD_TEXT && shape->separator != ' ' && field->from.offset == 1 &&
-            field->to.offset == 0 && field->to.stop == field->from.stop + 1);
+APART const int32_t *check_texts(Stripe stripe, const char *text, const Shape *shape,
+                                 const Field *field) {
+    const bool label = field->kind == FIELD_LABEL;
+    const bool bare = shape->separator != ' ' && stripe.back == -1 && field->from.offset == 1 &&
+                      field->to.offset == 0;
+    if (!bare && field != shape->fields)
+        return check_text(stripe, text, shape, false, label);
+    return label ? check_text(stripe, text, shape, true, true)
+                 : check_text(stripe, text, shape, true, false);
 }
 
 /* Returns how many of the records pass in this field. */
@@ -257,10 +255,8 @@ INLINE size_t read_field(const char *text, const int32_t *stops, const Shape *sh
         end = read_claims(stripe, shape, batch->claims);
     else if (field->kind == FIELD_PILES)
         end = read_runs(stripe, text, shape, batch->piles);
-    else if (is_bare_text(shape, field))
-        end = check_literals(stripe);
     else
-        end = check_texts(stripe, text, shape, field->kind == FIELD_LABEL);
+        end = check_texts(stripe, text, shape, field);
     return (size_t)(end - top) / shape->stop_count;
 }
 
@@ -282,7 +278,7 @@ INLINE size_t gather_piles(const Shape *shape, size_t rows, Batch *batch) {
     return rows;
 }
 
-static TARGET Taken scan_records(Slice text, const Shape *shape, size_t most, Batch *batch) {
+APART Taken scan_indexed(Slice text, const Shape *shape, size_t most, Batch *batch) {
     int32_t list[LITERAL_MAX + BATCH_BYTES + STOPS_SLACK];
     int32_t *const stops = list + LITERAL_MAX;
     /* The first record starts as if one had ended before it. */
@@ -302,10 +298,19 @@ static TARGET Taken scan_records(Slice text, const Shape *shape, size_t most, Ba
     for (; field < shape->fields + shape->count && rows > 0; field++)
         rows = read_field(text.bytes, stops, shape, field, rows, batch);
     rows = gathers ? gather_piles(shape, rows, batch) : rows;
-    for (size_t row = 0; row < rows; row++)
-        batch->below[row] = (uint32_t)(row * shape->lines + shape->lead_lines);
-    batch->number_count = rows * shape->number_count;
-    return (Taken){end_of(stops, shape, rows), rows * shape->lines, rows};
+    return (Taken){end_of(stops, shape, rows), 0, rows};
+}
+
+static TARGET Taken scan_records(Slice text, const Shape *shape, size_t most, Batch *batch) {
+    Taken taken = scan_pairs(text, shape, most, batch);
+    if (taken.count < BLOCK) /* too few to be worth a batch */
+        taken = scan_indexed(text, shape, most, batch);
+    for (uint32_t row = 0, line = (uint32_t)shape->lead_lines, lines = (uint32_t)shape->lines;
+         row < taken.count; row++, line += lines)
+        batch->below[row] = line;
+    batch->number_count = taken.count * shape->number_count;
+    taken.lines = taken.count * shape->lines;
+    return taken;
 }
 
 /* All that an instruction set's file has to name. */

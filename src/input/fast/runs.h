@@ -99,7 +99,7 @@ INLINE Opening find_opening(Slice run) {
         const uint64_t larger = high & inside & (~low | (low | high) >> 1);
         opening.ones += count_bits(one & (larger - 1) & ~larger);
         opening.larger = larger != 0;
-        if (!RARELY(!opening.larger && run.length >= BLOCK))
+        if (!RARELY((larger | (run.length < BLOCK)) == 0))
             return opening;
     }
 }
@@ -108,29 +108,47 @@ static TARGET Opening scan_opening(Slice run) {
     return find_opening(run);
 }
 
-/* All the numbers go through one loop, so that a game's length is mispredicted only once. */
+/* Converts all the numbers from the first game to the last in one loop, and any between them too,
+ * so that nothing depends on a game's length. */
 static TARGET void convert_runs(Batch *batch, size_t count) {
     int32_t edges[2 * BATCH_NUMBERS + STOPS_SLACK];
-    int32_t *edge = edges;
+    struct {
+        uint64_t starts;
+        size_t earlier;
+    } blocks[BATCH_BYTES / BLOCK + 1];
+    const Slice last = batch->piles[count - 1].text;
     const char *const base = batch->piles[0].text.bytes;
-    for (Piles *game = batch->piles; game < batch->piles + count; game++) {
-        const Slice run = game->text;
-        const int32_t *const first = edge;
-        uint64_t carry = 0;
-        for (size_t at = 0; at <= run.length; at += BLOCK) {
-            const uint64_t digit = between(run.bytes + at, '0', '9') & first_bits(run.length - at);
-            edge = list_bits(digit ^ after(digit, &carry), (size_t)(run.bytes - base) + at, edge);
-        }
-        game->values = batch->numbers + (first - edges) / 2;
-        game->count = (size_t)(edge - first) / 2;
+    const size_t length = (size_t)(last.bytes - base) + last.length;
+    int32_t *end = edges;
+    uint64_t carry = 0;
+    for (size_t at = 0; at <= length; at += BLOCK) {
+        const uint64_t digit = between(base + at, '0', '9') & first_bits(length - at);
+        const uint64_t edge = digit ^ after(digit, &carry);
+        blocks[at / BLOCK].starts = digit & edge;
+        blocks[at / BLOCK].earlier = (size_t)(end - edges + 1) / 2;
+        end = list_bits(edge, at, end, &(size_t){BLOCK * 3 / 8});
     }
-    batch->number_count = (size_t)(edge - edges) / 2;
-    for (size_t i = 0; i < batch->number_count; i += 2) {
-        const int32_t *a = edges + 2 * i;
-        const int32_t *b = i + 1 < batch->number_count ? a + 2 : a;
-        read_two((Slice){base + a[0], (size_t)(a[1] - a[0])},
-                 (Slice){base + b[0], (size_t)(b[1] - b[0])}, &batch->numbers[i],
-                 &batch->numbers[i + 1]);
+    end[0] = 0;
+    end[1] = 1;
+    uint64_t *value = batch->numbers;
+    for (const int32_t *at = edges; at < end; at += 4, value += 2) {
+        const Slice a = {base + at[0], (size_t)(at[1] - at[0])};
+        const Slice b = {base + at[2], (size_t)(at[3] - at[2])};
+        if (RARELY(!are_short(a, b))) { /* one between games may not fit */
+            read_one(a, value);
+            read_one(b, value + 1);
+        } else {
+            convert(a, b, value, value + 1);
+        }
+    }
+    for (Piles *game = batch->piles; game < batch->piles + count; game++) {
+        size_t ranks[2];
+        for (size_t i = 0, at = (size_t)(game->text.bytes - base); i < 2;
+             i++, at += game->text.length)
+            ranks[i] = blocks[at / BLOCK].earlier +
+                       count_bits(blocks[at / BLOCK].starts & first_bits(at % BLOCK));
+        game->values = batch->numbers + ranks[0];
+        game->count = ranks[1] - ranks[0];
     }
 }
 

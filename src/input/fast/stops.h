@@ -26,7 +26,7 @@ INLINE uint64_t find_quoted(uint64_t quote, uint64_t separator, uint64_t control
 }
 
 /* `kind` is shape->stops, but a constant where this is inlined. */
-INLINE size_t list_stops(Slice text, const Shape *shape, int kind, size_t most, int32_t *stops) {
+INLINE size_t list_stops(Slice text, const Shape *shape, int kind, size_t room, int32_t *stops) {
     const char separator = shape->separator;
     const Spacing spacing = shape->spacing;
     /* One range holds most marks. A stop too many does no harm, if each record has it. */
@@ -35,9 +35,11 @@ INLINE size_t list_stops(Slice text, const Shape *shape, int kind, size_t most, 
     Border border = {.mark = 1};
     int32_t *end = stops;
     uint64_t broken = 0;
+    size_t usual = 0;
     size_t at = 0;
-    for (; at < text.length && end < stops + most && broken == 0; at += BLOCK) {
+    for (; at < text.length && end < stops + room && broken == 0; at += BLOCK) {
         const char *block = text.bytes + at;
+        __builtin_prefetch(block + 8 * BLOCK);
         const uint64_t low = between(block, 0, top);
         uint64_t starts;
         const uint64_t gap = kind == STOPS_RUNS ? find_odd(block, spacing, &carry, &starts)
@@ -52,7 +54,8 @@ INLINE size_t list_stops(Slice text, const Shape *shape, int kind, size_t most, 
             mark = first | (mark & low);
         else if (kind == STOPS_WORDS || separator == ' ')
             mark = first;
-        end = list_bits(mark, at, end);
+        usual = kind == STOPS_RUNS ? 0 : usual; /* runs vary too much in length */
+        end = list_bits(mark, at, end, &usual);
     }
     text.length = (size_t)least(at, text.length);
     const size_t length = carry.long_numbers ? find_overflow(text) : text.length;
@@ -61,9 +64,9 @@ INLINE size_t list_stops(Slice text, const Shape *shape, int kind, size_t most, 
     return (size_t)(end - stops);
 }
 
-static TARGET size_t scan_stops(Slice text, const Shape *shape, size_t most, int32_t *stops) {
+static TARGET size_t scan_stops(Slice text, const Shape *shape, size_t room, int32_t *stops) {
     if (shape->stops == STOPS_RUNS)
-        return list_stops(text, shape, STOPS_RUNS, most, stops);
-    return shape->stops == STOPS_WORDS ? list_stops(text, shape, STOPS_WORDS, most, stops)
-                                       : list_stops(text, shape, STOPS_CELLS, most, stops);
+        return list_stops(text, shape, STOPS_RUNS, room, stops);
+    return shape->stops == STOPS_WORDS ? list_stops(text, shape, STOPS_WORDS, room, stops)
+                                       : list_stops(text, shape, STOPS_CELLS, room, stops);
 }
