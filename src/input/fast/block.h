@@ -29,22 +29,26 @@ INLINE bool are_short(Slice a, Slice b) {
     return ((a.length - 1) | (b.length - 1)) < SHORT_DIGITS;
 }
 
-/* Stores a number of any length. Returns false unless it is digits, and fits. */
-INLINE bool read_one(Slice number, uint64_t *value) {
-    const Slice top = {number.bytes, number.length - SHORT_DIGITS};
-    uint64_t high;
-    uint64_t low;
-    if (are_short(number, number))
-        return convert(number, number, value, value);
-    return !RARELY(number.length - 1 >= MOST_DIGITS) &&
-           !RARELY(!convert(top, slice_from(number, top.length), &high, &low)) &&
-           !RARELY(__builtin_mul_overflow(high, UINT64_C(10000000000000000), &high)) &&
-           !RARELY(__builtin_add_overflow(high, low, value));
+/* As convert, for two that are both short or both long. Returns false if one does not fit. */
+INLINE bool read_alike(Slice a, Slice b, uint64_t *first, uint64_t *second) {
+    if (are_short(a, b))
+        return convert(a, b, first, second);
+    const Slice a_top = {a.bytes, a.length - SHORT_DIGITS};
+    const Slice b_top = {b.bytes, b.length - SHORT_DIGITS};
+    const uint64_t scale = UINT64_C(10000000000000000);
+    uint64_t top[2];
+    uint64_t low[2];
+    return !RARELY(((a_top.length - 1) | (b_top.length - 1)) >= MOST_DIGITS - SHORT_DIGITS) &&
+           !RARELY(!convert(a_top, b_top, &top[0], &top[1])) &&
+           !RARELY(!convert(slice_from(a, a_top.length), slice_from(b, b_top.length), &low[0],
+                            &low[1])) &&
+           !RARELY(most(top[0], top[1]) > UINT64_MAX / scale) &&
+           !RARELY(__builtin_add_overflow(top[0] * scale, low[0], first)) &&
+           !RARELY(__builtin_add_overflow(top[1] * scale, low[1], second));
 }
 
-INLINE bool read_two(Slice a, Slice b, uint64_t *first, uint64_t *second) {
-    return are_short(a, b) ? convert(a, b, first, second)
-                           : read_one(a, first) && read_one(b, second);
+static TARGET bool read_one(Slice number, uint64_t *value) {
+    return read_alike(number, number, value, value);
 }
 
 INLINE bool matches(const char *bytes, Literal literal) {

@@ -20,6 +20,8 @@ typedef struct {
     Literal after;
 } Stripe;
 
+typedef enum { SHORT, ANY, PADDED } Width; /* of the numbers that a loop is made for */
+
 /* Its length wraps if the stops are not those of the shape. */
 INLINE Slice field_at(Stripe stripe) {
     const ptrdiff_t length = (ptrdiff_t)stripe.stop[0] - stripe.stop[stripe.back] + stripe.extra;
@@ -72,7 +74,9 @@ INLINE bool read_float(Slice field, uint64_t *value) {
         return false;
     const Slice zeros = {field.bytes + 2 + exponent, field.length - 6 - exponent};
     uint64_t rest;
-    if (!read_two(exponent > 0 ? (Slice){field.bytes + 2, exponent} : zeros, zeros, value, &rest))
+    const Slice digits = exponent > 0 ? (Slice){field.bytes + 2, exponent} : zeros;
+    if (!read_alike(digits, zeros, value, &rest) &&
+        !(read_one(digits, value) && read_one(zeros, &rest)))
         return false;
     *value += (uint64_t)(field.bytes[0] - '0') * powers[exponent];
     return rest == 0;
@@ -95,52 +99,61 @@ static TARGET bool read_odd(const Shape *shape, Slice field, size_t slot, uint64
            (read_float(field, value) || read_one(field, value) || !number_read(field, value));
 }
 
-/* Reads plain numbers two at a time. The flags are constants where this is inlined. After a comma,
- * a leading zero may belong to the number before. */
+INLINE Slice skip_spaces(Slice field) {
+    return slice_from(field, lowest(~equal(field.bytes, ' ')));
+}
+
+/* Reads plain numbers two at a time. `after_comma` and `width` are constants where this is inlined.
+ * After a comma, a leading zero may belong to the number before. */
 INLINE const int32_t *read_twos(Stripe a, uint64_t *value, size_t pitch, bool after_comma,
-                                bool wide) {
+                                Width width) {
     for (a.end -= a.pitch; a.stop < a.end; value += 2 * pitch) {
         Stripe b = a;
         b.stop += a.pitch;
-        const Slice first = field_at(a);
-        const Slice second = field_at(b);
+        const Slice first = width == PADDED ? skip_spaces(field_at(a)) : field_at(a);
+        const Slice second = width == PADDED ? skip_spaces(field_at(b)) : field_at(b);
         if (RARELY(!ends_well(a)) || RARELY(!ends_well(b)) ||
             (after_comma && (RARELY(*first.bytes == '0') || RARELY(*second.bytes == '0'))) ||
-            (!wide && RARELY(!are_short(first, second))) ||
-            RARELY(!read_two(first, second, value, value + pitch)))
+            (width == SHORT && RARELY(!are_short(first, second))) ||
+            (RARELY(!read_alike(first, second, value, value + pitch)) &&
+             (width == SHORT || !read_one(first, value) || !read_one(second, value + pitch))))
             break;
         a.stop = b.stop + a.pitch;
     }
     return a.stop;
 }
 
-APART const int32_t *read_plain(Stripe stripe, uint64_t *value, size_t pitch, bool wide) {
+APART const int32_t *read_plain(Stripe stripe, uint64_t *value, size_t pitch, Width width) {
     const bool after_comma = field_at(stripe).bytes[-1] == ',';
+    if (width == PADDED)
+        return read_twos(stripe, value, pitch, after_comma, PADDED);
     if (stripe.back != -1 || stripe.extra != -1 || stripe.after.length != 1)
-        return wide ? read_twos(stripe, value, pitch, after_comma, true)
-                    : read_twos(stripe, value, pitch, after_comma, false);
+        return width == SHORT ? read_twos(stripe, value, pitch, after_comma, SHORT)
+                              : read_twos(stripe, value, pitch, after_comma, ANY);
     /* The usual field has one byte on each side. As constants, these free some registers. */
     stripe.back = stripe.extra = -1;
     stripe.after.length = 1;
-    if (wide)
-        return read_twos(stripe, value, pitch, after_comma, true);
-    return after_comma ? read_twos(stripe, value, pitch, true, false)
-                       : read_twos(stripe, value, pitch, false, false);
+    if (width == ANY)
+        return read_twos(stripe, value, pitch, after_comma, ANY);
+    return after_comma ? read_twos(stripe, value, pitch, true, SHORT)
+                       : read_twos(stripe, value, pitch, false, SHORT);
 }
 
 INLINE const int32_t *read_numbers(Stripe stripe, const Shape *shape, size_t slot, Batch *batch) {
-    const int32_t *const top = stripe.stop;
     const size_t pitch = shape->number_count;
+    Width width = SHORT;
+    size_t misses = 0; /* in a row: odd numbers often fill a column */
     for (size_t row = 0; stripe.stop < stripe.end; stripe.stop += stripe.pitch, row++) {
-        /* A point stands early in a float, and they come in whole columns. */
-        if (field_at(stripe).bytes[1] != '.') {
-            stripe.stop = read_plain(stripe, &batch->numbers[row * pitch + slot], pitch, row > 0);
-            row = (uint32_t)(stripe.stop - top) / (uint32_t)stripe.pitch;
-        }
+        const int32_t *const from = stripe.stop;
+        if (misses < 4 || row % 32 == 0)
+            stripe.stop = read_plain(stripe, &batch->numbers[row * pitch + slot], pitch, width);
+        misses = stripe.stop == from ? misses + 1 : 0;
+        row += misses > 0 ? 0 : (uint32_t)(stripe.stop - from) / (uint32_t)stripe.pitch;
         if (stripe.stop == stripe.end || !ends_well(stripe) ||
             !read_odd(shape, field_at(stripe), slot, &batch->numbers[row * pitch + slot],
                       &batch->piles[row]))
             break;
+        width = width == PADDED || (shape->padded && *field_at(stripe).bytes == ' ') ? PADDED : ANY;
     }
     return stripe.stop;
 }

@@ -132,8 +132,9 @@ static TARGET void convert_runs(Batch *batch, size_t count) {
     end[1] = 1;
     uint64_t *value = batch->numbers;
     for (const int32_t *at = edges; at < end; at += 4, value += 2) {
-        const Slice a = {base + at[0], (size_t)(at[1] - at[0])};
-        const Slice b = {base + at[2], (size_t)(at[3] - at[2])};
+        const size_t lengths[] = {(uint32_t)(at[1] - at[0]), (uint32_t)(at[3] - at[2])};
+        const Slice a = {base + at[1] - lengths[0], lengths[0]};
+        const Slice b = {base + at[3] - lengths[1], lengths[1]};
         if (RARELY(!are_short(a, b))) { /* one between games may not fit */
             read_one(a, value);
             read_one(b, value + 1);

@@ -10,7 +10,7 @@
 enum {
     TEXT_END = -1,        /* what text_peek gives at the end; an error ends the reading */
     TEXT_REACH = 1 << 20, /* the longest look-ahead, so the longest heading or table row */
-    TEXT_CHUNK = 1 << 16, /* one read; larger ones are no faster */
+    TEXT_CHUNK = 1 << 17, /* one read; larger ones are no faster */
     TEXT_MARGIN = 128,    /* readable bytes on both sides of the text, for wide loads */
     CONTROL_Z = 0x1A
 };
