@@ -1,7 +1,6 @@
 /* The rules read every game that the fast path does not take first, and teach it as they go. */
 #include "reader.h"
 
-#include "rules/bounds.h"
 #include "rules/heading.h"
 
 #include <stdlib.h>
@@ -11,8 +10,7 @@ void reader_open(Reader *reader, Source source, const Format *format, const Scan
     memset(reader, 0, offsetof(Reader, fast.shape.fields));
     reader->fast.scanner = scanner;
     reader->fast.batch = &reader->batch;
-    reader->fast.converts =
-        format->all_piles || (!format->pairs && bounds_need_piles(&format->bounds));
+    reader->fast.converts = format->all_piles || limits_need_piles(format);
     reader->lesson.spacing = (Spacing){0};
     reader->log.strict = format->strict;
     reader->table = (Table){text, format, &reader->lesson, .header = &reader->header};
@@ -60,8 +58,7 @@ static void end_lesson(Reader *reader, uint64_t line) {
     fast_learn(&reader->fast, &record, &reader->lesson);
 }
 
-/* Consumes what the fast path took. If a limit refused that, an error is near: the rules find it.
- */
+/* Consumes what the fast path took. If a limit refused it, the rules will find the error. */
 static bool consume(Reader *reader, Taken taken, bool accepted) {
     if (!accepted)
         reader->fast.scanner = NULL;
@@ -81,13 +78,13 @@ static bool hurry_games(Reader *reader) {
         (contest ? in_table(reader) : format->layout != LAYOUT_LINES))
         return false;
     const Slice text = text_buffered(&reader->text);
-    const uint64_t left = games_left(&reader->games);
+    const uint64_t left = counts_left(&reader->games);
     const Taken taken = contest && !format->pairs
                             ? fast_counted(&reader->fast, text, reader->lesson.spacing, left)
                             : fast_records(&reader->fast, text, left);
     reader->batch.line = reader->text.place.line;
     return taken.count > 0 &&
-           consume(reader, taken, games_take_batch(&reader->games, &reader->batch));
+           consume(reader, taken, limits_take_batch(&reader->games, &reader->batch));
 }
 
 /* After a line of the input's only game: takes more lines like it. */
@@ -102,7 +99,7 @@ static void hurry_rows(Reader *reader) {
             return;
         const Piles piles = {opening_of(batch->numbers, batch->number_count), batch->numbers,
                              .count = batch->number_count};
-        if (!consume(reader, taken, games_take_piles(&reader->games, &piles)))
+        if (!consume(reader, taken, limits_take_piles(&reader->games, &piles, NOWHERE)))
             return;
     }
 }
@@ -121,7 +118,8 @@ static void hurry_run(Reader *reader) {
     const Taken taken =
         fast_run(&reader->fast, text, column ? (Spacing){0} : reader->lesson.spacing, down,
                  game->counted ? game->due - game->count - 1 : UINT64_MAX);
-    if (taken.count == 0 || !consume(reader, taken, games_take_piles(games, reader->batch.piles)))
+    if (taken.count == 0 ||
+        !consume(reader, taken, limits_take_piles(games, reader->batch.piles, NOWHERE)))
         return;
     lesson_spoil(&reader->lesson);
     if (taken.lines > 0) {

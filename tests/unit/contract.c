@@ -80,6 +80,26 @@ static void put_header(const Sheet *sheet, Damage damage) {
         fprintf(sheet->out, "--+--%s", sheet->eol);
 }
 
+static const char *spoil(uint64_t *seed, Damage damage) {
+    if (damage == PLACEHOLDER)
+        return PICK(seed, "NaN", "#REF!", "?", "2.5");
+    return damage == THOUSANDS ? "1,500" : "";
+}
+
+static const char *spell(Sheet *sheet, int role, const uint64_t *values, const char *claim,
+                         char *text) {
+    if (role == CLAIM || role == TEXT)
+        return role == CLAIM ? claim : PICK(&sheet->seed, "ok", "Summer", "7", "#2");
+    if (role == 0 && sheet->lists)
+        sprintf(text,
+                sheet->quoted ? "[%" PRIu64 ", %" PRIu64 ", %" PRIu64 "]"
+                              : "%" PRIu64 " %" PRIu64 " %" PRIu64,
+                values[0], values[1], values[2]);
+    else
+        sprintf(text, "%" PRIu64, role == ID ? draw_below(&sheet->seed, 999) : values[role]);
+    return text;
+}
+
 static void put_game(Sheet *sheet, Damage damage) {
     uint64_t *seed = &sheet->seed;
     uint64_t values[3];
@@ -91,23 +111,13 @@ static void put_game(Sheet *sheet, Damage damage) {
         fprintf(sheet->expected, "%c%" PRIu64, i > 0 ? ' ' : '(', values[i]);
     fprintf(sheet->expected, sheet->format.claims ? "=%s)" : ")", claim);
 
+    const bool spoilt = damage >= PLACEHOLDER && damage <= LOST_CELL;
     for (int i = 0; i < sheet->width; i++) {
-        const int role = sheet->roles[i];
         char text[100];
-        if (role == 0 && sheet->lists)
-            sprintf(text,
-                    sheet->quoted ? "[%" PRIu64 ", %" PRIu64 ", %" PRIu64 "]"
-                                  : "%" PRIu64 " %" PRIu64 " %" PRIu64,
-                    values[0], values[1], values[2]);
-        else if (role >= 0 || role == ID)
-            sprintf(text, "%" PRIu64, role == ID ? draw_below(seed, 999) : values[role]);
+        if (sheet->roles[i] == 0 && spoilt)
+            put_cell(sheet, i, spoil(seed, damage), false);
         else
-            sprintf(text, "%s", role == CLAIM ? claim : PICK(seed, "ok", "Summer", "7", "#2"));
-        const bool hit = role == 0 && damage >= PLACEHOLDER && damage <= LOST_CELL;
-        const char *spoilt = damage == THOUSANDS   ? "1,500"
-                             : damage == LOST_CELL ? ""
-                                                   : PICK(seed, "NaN", "#REF!", "?", "2.5");
-        put_cell(sheet, i, hit ? spoilt : text, sheet->quoted && !hit);
+            put_cell(sheet, i, spell(sheet, sheet->roles[i], values, claim, text), sheet->quoted);
     }
 }
 

@@ -106,7 +106,7 @@ TEST(quotes_are_short_and_harmless) {
     assert_string_equal(quote(BYTES("a\x1B[\t\x7F\0")).text, "a\\x1b[\\x09\\x7f\\x00");
     assert_string_equal(quote(BYTES("é\xC2\x9B\xFF\xC0\xAF")).text, "é\\xc2\\x9b\\xff\\xc0\\xaf");
     assert_string_equal(quote(BYTES("\xED\xA0\x80\xE2\x82")).text, "\\xed\\xa0\\x80\\xe2\\x82");
-    assert_string_equal(quote(BYTES("X\u00A0\u202E")).text, "X\\xc2\\xa0\\xe2\\x80\\xae");
+    assert_string_equal(quote(BYTES("X\u00A0\u200F")).text, "X\\xc2\\xa0\\xe2\\x80\\x8f");
     assert_string_equal(quote(BYTES("€€€€€€€€€€€€€€€€€€€€")).text, "€€€€€€€€€€€€€€...");
 }
 

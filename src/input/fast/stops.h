@@ -50,11 +50,12 @@ INLINE size_t list_stops(Slice text, const Shape *shape, int kind, size_t room, 
         if (quote | border.quoted | border.closer)
             mark &= ~find_quoted(quote, gap, low, &border, &broken) & (broken - 1) & ~broken;
         const uint64_t first = mark & ~after(mark, &border.mark);
-        if (kind == STOPS_RUNS)
+        if (kind == STOPS_RUNS) {
             mark = first | (mark & low);
-        else if (kind == STOPS_WORDS || separator == ' ')
+            usual = 0; /* runs vary too much in length */
+        } else if (kind == STOPS_WORDS || separator == ' ') {
             mark = first;
-        usual = kind == STOPS_RUNS ? 0 : usual; /* runs vary too much in length */
+        }
         end = list_bits(mark, at, end, &usual);
     }
     text.length = (size_t)least(at, text.length);

@@ -1,71 +1,11 @@
 #include "games.h"
 
-#include "bounds.h"
-
 #include <inttypes.h>
-#include <stdlib.h>
-
-enum { MOST_HELD = 100000000 }; /* piles in memory: 800 MB */
-
-/* Returns NULL, or why there is no room for `count` piles. */
-static const char *make_room(Games *games, uint64_t count) {
-    if (!games->format->all_piles || count <= games->capacity)
-        return NULL;
-    if (count > MOST_HELD)
-        return "too many piles: at most 100,000,000 are held in memory";
-    const size_t capacity = (size_t)least(2 * count + 64, MOST_HELD);
-    uint64_t *held = realloc(games->held, capacity * sizeof *held);
-    if (!held)
-        return "out of memory for the piles";
-    games->held = held;
-    games->capacity = capacity;
-    return NULL;
-}
 
 bool games_may_grow_down(const Games *games) {
     const Layout layout = games->format->layout;
     return games->game.count >= PILES_HEAD && !games->game.closed && layout != LAYOUT_LINES &&
            !(layout == LAYOUT_UNSTATED && games->game.wide);
-}
-
-/* Says why it cannot, if `log` is given. */
-static bool take_piles(Games *games, const Piles *piles, Log *log, Place place) {
-    Draft *game = &games->game;
-    const uint64_t count = game->count + piles->count;
-    const Tally tally = {games->count + 1, count, games->sum + count};
-    if (!bounds_check(&games->format->bounds, tally, piles->values, piles->count, log, place))
-        return false;
-    const char *problem = make_room(games, count);
-    if (problem)
-        return log && log_fail(log, place, "%s; use --method stream, without --explain or --json",
-                               problem);
-    if (games->format->all_piles)
-        memcpy(games->held + game->count, piles->values, (size_t)piles->count * sizeof(uint64_t));
-    game->opening = opening_join(game->opening, piles->opening);
-    game->count = count;
-    return true;
-}
-
-bool games_take_piles(Games *games, const Piles *piles) {
-    return take_piles(games, piles, NULL, (Place){0});
-}
-
-bool games_take_batch(Games *games, const Batch *batch) {
-    const Format *format = games->format;
-    Tally tally = {games->count + batch->count, 0, games->sum};
-    if (!bounds_check(&format->bounds, tally, batch->numbers, format->pairs ? 2 * batch->count : 0,
-                      NULL, (Place){0}))
-        return false;
-    const bool each = !format->pairs && bounds_need_piles(&format->bounds);
-    for (const Piles *game = batch->piles; each && game < batch->piles + batch->count; game++) {
-        tally = (Tally){0, game->count, tally.sum + game->count};
-        if (!bounds_check(&format->bounds, tally, game->values, game->count, NULL, (Place){0}))
-            return false;
-    }
-    games->count += batch->count;
-    games->sum = tally.sum;
-    games->after_empty = !format->pairs && batch->piles[batch->count - 1].count == 0;
-    return true;
 }
 
 /* With no layout, the shape of the first rows suggests one. */
@@ -129,7 +69,7 @@ static bool add_number(Games *games, const Token *token) {
     if (game->count == 0 && (game->grouped = could_be_list(token->text)))
         games->shown = quote(token->text);
     const Piles pile = {opening_of(&token->value, 1), &token->value, .count = 1};
-    return take_piles(games, &pile, games->log, token->place);
+    return limits_take_piles(games, &pile, token->place);
 }
 
 static bool open_list(Games *games, const Token *token) {
@@ -150,12 +90,21 @@ static bool open_list(Games *games, const Token *token) {
     return true;
 }
 
+static const char *suggest_budgets(const Games *games) {
+    if (games->game.count == 0)
+        return "none; add them";
+    if (games->format->layout != LAYOUT_LINES || games->format->claims || games->count > 0)
+        return "one; add the other";
+    return games->game.name ? "one; if the other is on the next line, use --one"
+                            : "one; use --contest if it is a count of games, else --one";
+}
+
 /* Refuses a game whose faults only show at its end. */
 static bool check_game(Games *games) {
     const Format *format = games->format;
     const Draft *game = &games->game;
     Log *log = games->log;
-    if (!bounds_check(&format->bounds, (Tally){games->count + 1, 0, 0}, NULL, 0, log, game->place))
+    if (!limits_check(games, (Tally){games->count + 1, 0, 0}, game->place))
         return false;
     if (format->claims && game->claimed.line == 0)
         return log_fail(log, game->place, "this game has no winner after it; add one");
@@ -164,11 +113,7 @@ static bool check_game(Games *games) {
                         games->claim.text);
     if (format->pairs && game->count < 2)
         return log_fail(log, game->place, "a game is two budgets, A and B, but this has %s",
-                        game->count == 0 ? "none; add them"
-                        : format->layout != LAYOUT_LINES || format->claims || games->count > 0
-                            ? "one; add the other"
-                        : game->name ? "one; if the other is on the next line, use --one"
-                                     : "one; use --contest if it is a count of games, else --one");
+                        suggest_budgets(games));
     if (format->layout == LAYOUT_UNSTATED && game->wide && game->groups == game->count &&
         games->header_line == 0)
         return log_fail(log, game->place,
@@ -190,64 +135,9 @@ static bool check_game(Games *games) {
     return true;
 }
 
-uint64_t games_left(const Games *games) {
-    return games->format->layout == LAYOUT_CONTEST ? games->total - games->count : UINT64_MAX;
-}
-
-/* A game with a count of 0 is answered at once, so its [] comes with the next. */
-static bool take_empty_list(Games *games, const Token *token) {
-    const Place opened = games->empty_list;
-    games->empty_list = games->after_empty && token->kind == TOKEN_OPEN ? token->place : (Place){0};
-    games->after_empty = false;
-    if (opened.line != 0 && token->kind != TOKEN_CLOSE)
-        log_fail(games->log, opened, "this list follows a count of 0; correct the count");
-    return opened.line != 0 || games->empty_list.line != 0;
-}
-
-/* Takes what stands between two games of a contest. Returns false if the token is of a game. */
-static bool take_count(Games *games, const Token *token) {
-    Draft *game = &games->game;
-    if (take_empty_list(games, token))
-        return true;
-    const Format *format = games->format;
-    const bool first = format->layout == LAYOUT_CONTEST && !games->has_total;
-    if (!first && games_left(games) == 0) {
-        log_fail(games->log, token->place,
-                 "too many numbers: '%s' follows the last game, number %" PRIu64
-                 "; correct the counts",
-                 quote(token->text).text, games->total);
-    } else if (!first && format->pairs) {
-        *game = (Draft){.counted = true, .due = 2};
-        return false;
-    } else if (token->kind != TOKEN_NUMBER || token->name) {
-        log_fail(games->log, token->place, "'%s' stands where a count is due; write one before it",
-                 quote(token->text).text);
-    } else if (first) {
-        games->has_total = true;
-        games->total = token->value;
-        bounds_check(&format->bounds, (Tally){token->value, 0, 0}, NULL, 0, games->log,
-                     token->place);
-    } else {
-        *game = (Draft){token->place, .counted = true, .due = token->value};
-        games->after_empty = token->value == 0;
-        const uint64_t sum = games->sum + least(game->due, UINT64_MAX - games->sum);
-        const Tally tally = {games->count + 1, game->due, sum};
-        bounds_check(&format->bounds, tally, NULL, 0, games->log, token->place);
-    }
-    return true;
-}
-
 static bool take_end(Games *games, Place end) {
-    if (games->has_total && games_left(games) > 0)
-        return log_fail(games->log, end,
-                        "too few numbers: the input ends before game %" PRIu64 " of %" PRIu64
-                        " does; correct the counts",
-                        games->count + 1, games->total);
-    if (games->game.counted)
-        return log_fail(games->log, games->game.place,
-                        "too few numbers: this count is %" PRIu64
-                        ", but the input ends after %" PRIu64 "; correct the count",
-                        games->game.due, games->game.count);
+    if (!counts_check_end(games, end))
+        return false;
     if (games->game.place.line != 0)
         return check_game(games);
     if (games->count == 0)
@@ -282,7 +172,7 @@ bool games_take(Games *games, const Token *token) {
         game->in_row = 0;
         return layout == LAYOUT_LINES && game->place.line != 0 && check_game(games);
     }
-    if (layout < LAYOUT_COUNTED || game->counted || !take_count(games, token))
+    if (layout < LAYOUT_COUNTED || game->counted || !counts_take(games, token))
         take_part(games, token);
     if (game->counted && game->closed && game->count != game->due)
         return log_fail(games->log, game->place,

@@ -49,13 +49,26 @@ bool games_take(Games *games, const Token *token);
 /* Hands that game over, and starts the next. */
 void games_give(Games *games, Batch *batch);
 
-/* How many more games the layout has room for. */
-uint64_t games_left(const Games *games);
-
 /* Whether the game has piles enough to be known by, and may go on in the next line. */
 bool games_may_grow_down(const Games *games);
 
-/* These take what was read without tokens: whole games, or more piles of this one, with their
- * values if `piles` has them. Each returns false, and takes nothing, if a limit forbids it. */
-bool games_take_batch(Games *games, const Batch *batch);
-bool games_take_piles(Games *games, const Piles *piles);
+/* Takes what stands between two counted games. Returns false if the token is of a game. */
+bool counts_take(Games *games, const Token *token);
+
+/* How many more games the counts have room for, and whether they let the input end. */
+uint64_t counts_left(const Games *games);
+bool counts_check_end(Games *games, Place end);
+
+/* What an input would reach with its next part. */
+typedef struct {
+    uint64_t games, length, sum;
+} Tally;
+
+/* Whether the bounds are such that each pile must be counted and converted. */
+bool limits_need_piles(const Format *format);
+
+/* Each returns false, and takes nothing, if a limit forbids it. That is an error only if there is a
+ * place. They take more piles of this game, or whole games that were read without tokens. */
+bool limits_check(Games *games, Tally tally, Place place);
+bool limits_take_piles(Games *games, const Piles *piles, Place place);
+bool limits_take_batch(Games *games, const Batch *batch);

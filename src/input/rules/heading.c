@@ -104,14 +104,6 @@ static void skip_line(Text *text, size_t length, size_t *skipped) {
     syntax_skip_line(text, length);
 }
 
-/* Whether the header is the comment at the cursor. If not, skips that. */
-static bool take_comment(Header *header) {
-    const bool taken = header_take_comment(header);
-    if (!taken)
-        text_next_line(header->text, 0);
-    return taken;
-}
-
 /* With --columns, all above the header is dropped. Returns whether that was found. */
 static bool drop_to_header(Header *header, Dropped *dropped) {
     Text *text = header->text;
@@ -190,6 +182,26 @@ static bool may_be_title(Text *text) {
            !syntax_line_has(text, "=[{");
 }
 
+/* Whether the header is the line at the cursor, without any comment after it. */
+static bool take_header(Header *header, const Heading *heading) {
+    Text *text = header->text;
+    const bool commented = heading->length > 0 && !syntax_line_has(text, "|") &&
+                           !ends_line(text_peek(text, heading->length));
+    return header_take(header, commented ? heading->length : TEXT_REACH);
+}
+
+/* Whether the line at the cursor is a rule or a fence, or has only separators. */
+static bool is_filler(Header *header, Heading *last) {
+    Text *text = header->text;
+    if (!syntax_is_rule(text, 0))
+        return (syntax_is_spent(text, 0, true) && text_peek(text, 0) != '|') ||
+               syntax_is_fence(text);
+    last->underlined = true;
+    if (syntax_line_has(text, "+")) /* a box has one at its foot too */
+        header_keep_rule(header);
+    return true;
+}
+
 static void skip_headings(Header *header) {
     const Format *format = header->format;
     Text *text = header->text;
@@ -199,32 +211,23 @@ static void skip_headings(Header *header) {
 
     Heading last = {0};
     size_t count = 0;
-    while (syntax_skip_blank_lines(text)) {
+    while (syntax_skip_blank_lines(text) && !starts_as_game(text)) {
         if (syntax_is_comment_line(text)) {
-            if (take_comment(header))
+            if (header_take_comment(header))
                 return;
-        } else if (syntax_is_rule(text, 0)) {
-            last.underlined = true;
-            if (syntax_line_has(text, "+")) /* a box has one at its foot too */
-                header_keep_rule(header);
-            skip_line(text, 0, &skipped);
-        } else if ((syntax_is_spent(text, 0, true) && text_peek(text, 0) != '|') ||
-                   syntax_is_fence(text)) {
-            skip_line(text, 0, &skipped);
-        } else if (starts_as_game(text)) {
-            break;
-        } else {
+            text_next_line(text, 0);
+            continue;
+        }
+        if (!is_filler(header, &last)) {
             const Heading heading = scan_heading(text);
-            const bool commented = heading.length > 0 && !syntax_line_has(text, "|") &&
-                                   !ends_line(text_peek(text, heading.length));
-            if (header_take(header, commented ? heading.length : TEXT_REACH))
+            if (take_header(header, &heading))
                 return;
             if (heading.length == 0 || is_lone_claim(text_slice(text, 0, heading.length), format))
                 break;
             last = heading;
             count++;
-            skip_line(text, 0, &skipped);
         }
+        skip_line(text, 0, &skipped);
     }
     if (count > 0)
         tell_titles(text, format, &last, count);

@@ -10,6 +10,8 @@ typedef struct {
     uint64_t line, column;
 } Place;
 
+#define NOWHERE ((Place){0, 0})
+
 typedef struct {
     Place place;
     char text[400]; /* empty when there is nothing to say */

@@ -17,7 +17,7 @@ Place place_after(Place place, Slice passed) {
 static size_t read_source(Text *text, void *buffer, size_t size) {
     const ptrdiff_t count = text->source.fetch(text->source.context, buffer, size);
     if (count < 0)
-        log_fail(text->log, (Place){0, 0}, "cannot read: %s", strerror(errno));
+        log_fail(text->log, NOWHERE, "cannot read: %s", strerror(errno));
     text->ended = count <= 0;
     return count > 0 ? (size_t)count : 0;
 }
