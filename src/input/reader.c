@@ -16,8 +16,8 @@ void reader_open(Reader *reader, Source source, const Format *format, const Scan
     reader->table = (Table){text, format, &reader->lesson, .header = &reader->header};
     header_start(&reader->header, text, format);
     text_open(text, source, &reader->buffers, &reader->log);
-    const uint64_t title_line = format->operands ? 0 : heading_skip(&reader->table);
-    reader->line = (Line){text, format, &reader->lesson, .title_line = title_line};
+    const char *hint = format->operands ? NULL : heading_skip(&reader->table);
+    reader->line = (Line){text, format, &reader->lesson, .hint = hint};
     reader->games = (Games){format, &reader->log, .header_line = reader->header.line};
 }
 
@@ -51,10 +51,12 @@ static void end_lesson(Reader *reader, uint64_t line) {
     const Text *text = &reader->text;
     if (start->place.column != 1 || text->place.column != 1 || start->reads != text->reads)
         return;
+    const Header *header = &reader->header;
+    const Split split = {header->split.separator, header->split.aligned || header->wide};
     const Record record = {
         reader->games.format, text_slice(start, 0, (size_t)(text->at - start->at)),
         (size_t)(text->place.line - start->place.line), (size_t)(line - start->place.line),
-        in_table(reader) ? reader->header.split : (Split){0}};
+        in_table(reader) ? split : (Split){0}};
     fast_learn(&reader->fast, &record, &reader->lesson);
 }
 

@@ -22,6 +22,10 @@ TEST(a_heading_may_have_mattered) {
     assert_doubts(PILES, "size\n<none>\n1", "", "(1)", "2:1", "*'<none>' and the text above*");
     assert_doubts(CHECK, "todo,todo,A\n1,B", "", "(1=B)", "1:1", "*'todo,todo,A'*all columns*");
     assert_doubts(LINES, "# id,size\n1,2", "", "(1 2)", "1:1", "*skipped as a comment*");
+    assert_doubts(PAIRS, "# b,a\n1 2", "", "(1 2)", "1:1", "*skipped as a comment*");
+    assert_doubts(PAIRS, "# b,a\n# in stones\n1,2", "", "(1 2)", "1:1", "*skipped as a comment*");
+    assert_doubts(PILES, "# piles, left to right\n1, 2", "", "(1 2)", "1:1", "*as a comment*");
+    assert_doubts(PAIRS, "# b,a\n1,2\n# a,b\n3,4", "(2 1)", "(4 3)", "3:1", "*first header*");
     assert_doubts(PAIRS, "# max_b,max_a\n1,2", "", "(1 2)", "1:1", "*skipped as a comment*");
 }
 
@@ -43,12 +47,15 @@ TEST(a_row_may_be_a_total) {
     assert_doubts(LINES, "id,name,n\n1,x,1\n,Grand total,2", "(1)", "", "3:2", "*'Grand total'*");
     assert_doubts(CHECK_PAIRS, "n,a,b,w\nx,1,2,X\nTotal,1,2,", "(1 2=X)", "", "3:1", "*'Total'*");
     CLEAR(CHECK_PAIRS, "n,a,b,w\nTotal,1,2,X", "(1 2=X)");
+    assert_doubts(LINES, "name|n\nx|1\n**Total:**|1", "(1)", "", "3:1", "*Total*");
     CLEAR(LINES, "name,n\nSum it,1", "(1)");
 }
 
 TEST(a_row_may_be_shifted) {
     assert_doubts(PAIRS, "a,b,c\n1,2,\n3,400,5,", "(1 2)", "(3 400)", "3:1", "*4 cells*3*");
     assert_doubts(PAIRS, "a b c\n1 2 3\n4   5", "(1 2)", "(4 5)", "3:1", "*2 cells*3*");
+    assert_doubts(PAIRS, "n  a  b  c\nx  1  2  3\nx 4  5  6", "(1 2)", "(4 5)", "3:1",
+                  "*3 cells*4*");
     CLEAR(PAIRS, "a,b,c\n1,2\n,,,,", "(1 2)");
 }
 

@@ -36,7 +36,8 @@ TEST(a_rule_stands_among_the_headings) {
     READS(PILES, "+---+\n| n |\n+---+\n| 1 |\n| 2 |\n+---+\n", "(1 2)");
     READS(PILES, "---\n1\n---\n2", " 3:1: *");
     READS(PILES, "--\n1", " 1:1: *");
-    READS(LINES, "| - | - | - |\n1", " 1:3: *");
+    READS(LINES, "- - -\n1", " 1:1: *");
+    READS(PAIRS, "|b|a|\n|-|-|\n| - | - |", " 3:7: *");
 }
 
 TEST(a_cell_may_hold_a_whole_game) {
@@ -48,6 +49,7 @@ TEST(a_cell_may_hold_a_whole_game) {
     READS(LINES, "id,piles\n1,[1", " 2:3: *not closed*");
     READS(LINES, "id;piles\n1;1,5", " 2:3: *decimals*");
     READS(LINES, "id;piles\n1;1,500,250", " 2:3: *thousands*");
+    READS(LINES, "id,piles\n1,\"1,00,000\"", " 2:3: *thousands*");
     READS(ONE, "id,size\n1,\"1,5\"", " 2:3: *decimals*");
     READS(ONE, "id,size\n1,2\n2,1 500", " 3:3: *outside the list*");
     READS(PILES, "id,piles\n1,1 2\n2,3 4", " 3:3: *second list*--lines*");

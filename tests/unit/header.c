@@ -73,7 +73,7 @@ TEST(a_comment_may_be_the_header) {
     CLEAR(with_columns(LINES, "#p"), "#p,q\n1,2", "(1)");
     CLEAR(PAIRS, "# B next, A first\n1,2", "(1 2)");
     CLEAR(PAIRS, "# b,a\na,b\n1,2", "(1 2)");
-    CLEAR(PAIRS, "# b,a\n1 2", "(1 2)");
+    CLEAR(PAIRS, "# b or a, no matter\n1 2", "(1 2)");
     CLEAR(LINES, "# p1 p2\n1 2 3", "(1 2 3)");
 }
 
@@ -87,6 +87,26 @@ TEST(joined_files_may_repeat_it) {
     READS(PAIRS, "b,a\n---\n1,2\n----\n3,4", "(2 1) 4:*");
 }
 
+TEST(a_series_must_be_whole) {
+    CLEAR(PILES, "# a1 a2 ... an\n1 1 2 2", "(1 1 2 2)");
+    READS(PILES, "# compare hw1 and hw2\n1 1 2 2", "(1 1 2 2)");
+    READS(CHECK, "p1,p2,pn,winner\n1,2,3,A", "(1 2 3=A)");
+    READS(CHECK, "pile,pile.1,pile.2,winner\n1,2,3,A", "(1 2 3=A)");
+    READS(CHECK, "piles,,,winner\n1,2,,A", "(1 2=A)");
+    READS(LINES, "p1,p2,p_3\n1,2,3", " 1:1: *--columns");
+    CLEAR(LINES, "p1,p2,player\n1,2,3", "(1 2)");
+    CLEAR(LINES, "Unnamed: 0,size\n0,3", "(3)");
+    CLEAR(LINES, "id1,id2,piles\n1,2,3", "(3)");
+    CLEAR(LINES, "\"p1\" \"p2\"\n\"1\" 2 2", " 1:1: --strict*");
+}
+
+TEST(comments_may_stand_among_the_rows) {
+    CLEAR(PAIRS, "x,y,\n1,2,\n# c, d\n3 4", "(1 2)(3 4)");
+    CLEAR(PAIRS, "n,y,x\n#tag,1,2\n# c\n0,3,4", "(2 1)(4 3)");
+    CLEAR(PAIRS, "|b|a|\n|:-:|:-:|\n|1|2|\n## More\n| b | a |\n|---|---|\n|3|4|", "(2 1)(4 3)");
+    READS(PAIRS, "b,a\n1,2\n# c", "(2 1) 3:4: *remove this comment*");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_budgets_are_a_and_b_or_x_and_y),
@@ -98,6 +118,8 @@ int main(void) {
         cmocka_unit_test(a_name_may_hold_a_line_break),
         cmocka_unit_test(a_comment_may_be_the_header),
         cmocka_unit_test(joined_files_may_repeat_it),
+        cmocka_unit_test(a_series_must_be_whole),
+        cmocka_unit_test(comments_may_stand_among_the_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

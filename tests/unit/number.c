@@ -52,7 +52,7 @@ TEST(each_refusal_names_its_cause) {
     REFUSED("negative", "-3", "-0", "\"-3\"", "−3", "-1.5");
     REFUSED("fractional", "0.5", "1.500", "1e-1", "1.0000000000000000000001", "5e-99999999999");
     REFUSED("missing", "nan", "-Inf", "NA", "N/A", "NULL", "None", "\"NaN\"");
-    REFUSED("spreadsheet", "#REF!", "#1");
+    REFUSED("spreadsheet", "#REF!", "#NUM!");
     REFUSED("hexadecimal", "0xff", "0X1");
     REFUSED("1e9", "10^9", "2**32");
     REFUSED("1000", "7.000", "+120.000", "\"1.000\"");

@@ -46,22 +46,23 @@ INLINE Slice trim(const Shape *shape, Slice field) {
 
 /* The spellings of pandas and NumPy: 1500.0, and 1.500000e+03 with zeros after its last digit. */
 INLINE bool read_float(Slice field, uint64_t *value) {
+    static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7, 1e8, 1e9,
+                                    1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17}; /* all exact */
     const char *const end = field.bytes + field.length;
     if (memcmp(end - 2, ".0", 2) == 0)
         return read_one((Slice){field.bytes, field.length - 2}, value);
     const size_t exponent = (size_t)(end[-2] - '0') * 10 + (size_t)(end[-1] - '0');
-    if (field.bytes[1] != '.' || (end[-4] | 0x20) != 'e' || end[-3] != '+' || !is_digit(end[-2]))
+    if (field.bytes[1] != '.' || (end[-4] | 0x20) != 'e' || end[-3] != '+' || !is_digit(end[-2]) ||
+        exponent > 17)
         return false;
-    /* The first digit takes the place of the point. */
-    char copy[BLOCK];
-    memcpy(copy, field.bytes - BLOCK / 2, BLOCK);
-    copy[BLOCK / 2 + 1] = field.bytes[0];
-    const Slice whole = {copy + BLOCK / 2 + 1, exponent + 1};
     const Slice zeros = {field.bytes + 2 + exponent, field.length - 6 - exponent};
+    const Slice digits = exponent > 0 ? (Slice){field.bytes + 2, exponent} : zeros;
     uint64_t rest;
-    return (read_alike(whole, zeros, value, &rest) ||
-            (read_one(whole, value) && read_one(zeros, &rest))) &&
-           rest == 0;
+    if (!read_alike(digits, zeros, value, &rest) &&
+        !(read_one(digits, value) && read_one(zeros, &rest)))
+        return false;
+    *value += (uint64_t)(field.bytes[0] - '0') * (uint64_t)powers[exponent];
+    return rest == 0;
 }
 
 /* A number that is more than digits goes to the rules. An empty one ends its game. */

@@ -33,16 +33,20 @@ static bool has_word(Slice name, Slice wanted) {
     return found;
 }
 
-/* Whether the name is of the `wanted` role: "label", or anything else. */
-static bool has_role(Slice name, Slice wanted) {
+static bool is_label(Slice name) {
     static const char *const labels[] = {"", "#", "index", "no", "row", "case", "name", NULL};
     name = slice_unquote(name);
-    const bool listed = slice_is_among(name, labels);
+    if (slice_is_among(name, labels) || slice_take(&name, "Unnamed:")) /* as pandas calls it */
+        return true;
     Slice last = {"", 0};
     for (Slice word; (word = take_word(&name)).length > 0;)
         last = word;
-    return (listed || slice_equals(last, slice_of("id"))) ==
-           slice_equals(wanted, slice_of("label"));
+    return slice_equals(last, slice_of("id"));
+}
+
+/* Whether the name is of the `wanted` role: "label", or anything else. */
+static bool has_role(Slice name, Slice wanted) {
+    return is_label(name) == slice_equals(wanted, slice_of("label"));
 }
 
 /* What stands before the number of p1, Pile 2 or p[3]. It is empty if there is no number. */
@@ -117,28 +121,53 @@ static Choice pick_budgets(Columns *columns, const char *first, const char *seco
                                                                                    : CHOICE_NONE;
 }
 
+static Slice letters_of(Slice name) {
+    size_t length = 0;
+    while (length < name.length && is_in_word(name.bytes[length]) && !is_digit(name.bytes[length]))
+        length++;
+    return (Slice){name.bytes, length};
+}
+
+/* Whether the name may go on with the series of this stem, as "...", pn and p_3 do that of p. */
+static bool is_stray(Slice name, Slice stem) {
+    name = slice_unquote(name);
+    Slice letters = letters_of(name);
+    stem = letters_of(stem);
+    letters.length -=
+        letters.length == stem.length + 1 && strchr("nNkK", letters.bytes[stem.length]);
+    return slice_equals(letters, stem) || slice_take(&name, "..") ||
+           slice_take(&name, "\xE2\x80\xA6");
+}
+
 /* Of two series, nothing says which has the piles. */
 static bool pick_series(Columns *columns) {
     Slice series = {"", 0};
     Slice last = series;
     for (Row row = columns->names; !row.done;) {
         const Slice stem = stem_of(row_next_text(&row));
-        if (stem.length == 0)
+        if (is_label(stem))
             continue;
         if (slice_equals(stem, last) && series.length > 0 && !slice_equals(stem, series))
             return false;
         series = slice_equals(stem, last) ? stem : series;
         last = stem;
     }
-    if (series.length > 0)
-        qsort(columns->list, pick(columns, has_stem, series), sizeof(Column), compare_numbers);
+    if (series.length == 0)
+        return false;
+    const size_t related = pick(columns, is_stray, series);
+    columns->count = 0;
+    const size_t count = pick(columns, has_stem, series);
+    columns->count = related > count ? 0 : count;
+    qsort(columns->list, columns->count, sizeof(Column), compare_numbers);
     return columns->count > 0;
 }
 
 static Choice pick_piles(Columns *columns, bool claims) {
-    if (pick_series(columns))
-        return CHOICE_NAMED;
-    if (columns->names.split.separator == ' ')
+    const bool blanks = columns->names.split.separator == ' ';
+    if (pick_series(columns)) /* with words among it, it may be prose: "from hw1 to hw2" */
+        return blanks && columns->list[1].index != columns->list[0].index + 1 ? CHOICE_INFERRED
+                                                                              : CHOICE_NAMED;
+    if (blanks)
         return CHOICE_NONE; /* any title is words between blanks */
     if (pick_named(columns, slice_of("piles")))
         return CHOICE_NAMED;

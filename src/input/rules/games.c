@@ -35,7 +35,8 @@ static bool order_budgets(Games *games, const Token *token) {
     if (!first != !token->name || (first && first == token->name))
         return log_fail(games->log, token->place, "%s; name both, as in a=7 b=6",
                         first == token->name ? "the budgets have the same name"
-                                             : "only one budget is named");
+                        : token->groups > 1 ? "a thousands comma makes this a budget without a name"
+                                            : "only one budget is named");
     if (first == 'b') {
         games->head[1] = games->head[0];
         games->head[0] = token->value;
@@ -47,7 +48,8 @@ static bool add_number(Games *games, const Token *token) {
     const Format *format = games->format;
     Draft *game = &games->game;
     if (game->closed)
-        return log_fail(games->log, token->place, "'%s' is outside the list; move it inside",
+        return log_fail(games->log, token->place,
+                        "'%s' is outside the list; keep only the list, with all the numbers in it",
                         quote(token->text).text);
     if (format->pairs && game->count == 2)
         return log_fail(games->log, token->place,

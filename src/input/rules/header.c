@@ -16,6 +16,7 @@ typedef struct {
     size_t width;  /* 0 if it is broken */
     size_t filled; /* up to the last cell with text */
     size_t end;    /* as an offset */
+    bool phrased;  /* a cell has three words or more */
     bool named;    /* each cell could be a name */
 } Survey;
 
@@ -45,6 +46,9 @@ static Survey survey(Row row) {
         const Slice cell = row_next_text(&row);
         result.width++;
         result.filled = cell.length > 0 ? result.width : result.filled;
+        const char *blank = memchr(cell.bytes, ' ', cell.length);
+        result.phrased |=
+            blank && slice_has(slice_from(cell, (size_t)(blank + 1 - cell.bytes)), ' ');
         result.named = result.named && is_name(cell);
     }
     result.end = row.offset;
@@ -62,6 +66,20 @@ static bool is_suited(Row names, size_t from, Survey own) {
                own.filled == own.width;
     Row other = row_start(names.text, (Split){separator, false}, from, names.limit);
     return row_finish(&other) != own.width;
+}
+
+/* Whether the row has text under no name right after the piles, as under a merged cell. */
+static bool overflows(const Header *header, Row names, Row row) {
+    const Columns *columns = &header->columns;
+    if (header->format->pairs || header->format->columns)
+        return false;
+    const size_t after = columns->list[columns->count - 1 - header->format->claims].index + 1;
+    for (size_t index = 0; !names.done && !row.done; index++) {
+        const bool unnamed = row_next_text(&names).length == 0;
+        if (row_next_text(&row).length > 0 && unnamed && index == after)
+            return index != columns->claim;
+    }
+    return false;
 }
 
 /* What the record from `from` to `limit` would choose as the header, if split in this way. */
@@ -82,9 +100,15 @@ static Choice weigh(Header *header, Split split, size_t from, size_t limit, bool
         !(next.named && (comment || columns_choose(&header->columns, format, below, last)));
     header->split = split;
     header->width = own.width;
+    header->filled = fits ? (size_t)most(own.filled, next.filled) : own.width;
     header->own = text_slice(text, 0, own.end);
+    header->unclear |= fits && own.named && split.separator != ' ';
     const Choice choice = columns_choose(&header->columns, format, names, last);
-    return fits || (choice == CHOICE_GIVEN && !split.aligned && !comment) ? choice : CHOICE_NONE;
+    if (choice == CHOICE_NONE || overflows(header, names, below))
+        return CHOICE_NONE;
+    if (comment) /* the weakest choice is never taken from one */
+        return fits && (format->columns || !own.phrased) ? choice : CHOICE_GUESSED;
+    return fits || (choice == CHOICE_GIVEN && !split.aligned) ? choice : CHOICE_NONE;
 }
 
 /* Leaves the header as the best split has it. */
@@ -103,7 +127,7 @@ static bool changes_nothing(const Header *header) {
     size_t same = 0;
     while (same < header->columns.count && header->columns.list[same].index == same)
         same++;
-    return same == header->width && header->split.separator != '|' && !header->format->columns;
+    return same >= header->filled && header->split.separator != '|' && !header->format->columns;
 }
 
 static int compare_indexes(const void *first, const void *second) {
@@ -123,7 +147,7 @@ static void tell_problems(const Header *header, Choice choice) {
                  "two columns are named '%s'; rename one", quote(twin).text);
     if (format->pairs && format->claims && !format->columns && header->columns.count < 3)
         log_fail(text->log, text->place,
-                 "no column holds the winner of the first game; add one named winner");
+                 "no column holds the winner of the first game; name its column winner");
     if (choice == CHOICE_GUESSED)
         log_doubt(text->log, DOUBT_COLUMNS, text->place,
                   "'%s' does not say which columns have piles, so they are read from '%s' to '%s', "
@@ -134,10 +158,15 @@ static void tell_problems(const Header *header, Choice choice) {
 
 static bool accept(Header *header, Choice choice, bool comment) {
     Text *text = header->text;
+    const Format *format = header->format;
     Columns *columns = &header->columns;
     tell_problems(header, choice);
     header->line = text->place.line;
     header->commented = comment;
+    header->has_comments =
+        !format->columns && (choice != CHOICE_GIVEN || header->split.separator == '|');
+    Row aligned = row_start(text, (Split){' ', true}, 0, header->own.length);
+    header->wide = header->split.separator == ' ' && row_finish(&aligned) == header->width;
     header->may_repeat = is_name(slice_unquote(columns->list[0].name));
     header->has_table = (choice == CHOICE_GIVEN && !comment) || !changes_nothing(header);
     header->own.bytes = memcpy(header->own_bytes, text->at, header->own.length);
@@ -147,39 +176,59 @@ static bool accept(Header *header, Choice choice, bool comment) {
     }
     qsort(header->sorted, columns->count, sizeof(Column *), compare_indexes);
     syntax_skip_line(text, header->own.length);
-    for (; syntax_skip_blank_lines(text) && syntax_is_rule(text, 0); text_next_line(text, 0))
-        header_keep_rule(header);
+    header_take_rule(header);
     return true;
 }
 
 bool header_take(Header *header, size_t limit) {
+    header->unclear = false;
     const Choice choice = find(header, 0, limit, false);
     return choice != CHOICE_NONE && accept(header, choice, false);
 }
 
-static bool is_comment_mark(int c) {
-    return c == '#' || c == '/' || c == ' ';
+/* How many fields the next line has that is no comment, if it starts with a number. */
+static size_t count_fields(Text *text, size_t at) {
+    do
+        at = syntax_span(text, syntax_next_row(text, at), is_blank);
+    while (at < TEXT_REACH && text_peek(text, at) == '#');
+    if (!is_digit(text_peek(text, at)))
+        return 0;
+    size_t count = 1;
+    for (const size_t end = syntax_line_end(text, at); ++at < end;)
+        count += is_separator(text->at[at - 1]) && !is_separator(text->at[at]);
+    return count;
+}
+
+/* A comment that is not plainly the header may still have been meant as one. */
+static void doubt_comment(const Header *header, size_t end) {
+    Text *text = header->text;
+    const Quote shown = quote(header->own);
+    const bool prose = slice_has(slice_unquote(header->columns.list[0].name), ' ');
+    if (!header->format->columns && !prose && !changes_nothing(header) &&
+        count_fields(text, end) == header->width)
+        log_doubt(text->log, DOUBT_HEADING, text->place,
+                  "'%s' is skipped as a comment, and all columns below are read in order; if it "
+                  "is the header, write it like the rows, just above them and without #",
+                  shown.text);
 }
 
 bool header_take_comment(Header *header) {
     Text *text = header->text;
     const size_t end = syntax_line_end(text, 0);
-    if (text_peek(text, syntax_next_row(text, end)) == '#')
+    /* Weighing each of a million comments would be slow. */
+    if (text->place.line > 100 && text_peek(text, syntax_next_row(text, end)) == '#')
         return false;
-    const size_t marks = syntax_span(text, 0, is_comment_mark);
-    Choice choice = find(header, syntax_span(text, marks, is_blank), end, true);
     /* The # may be a column's name; but "# p1 p2" over three piles is as likely a comment. */
-    if (choice == CHOICE_NONE && (header->format->pairs || marks != 2 || text_peek(text, 2) == '|'))
-        choice = find(header, 0, end, true);
+    const bool may_count = header->format->pairs || text_peek(text, 1) != ' ' ||
+                           is_separator(text_peek(text, (size_t)least(2, end)));
+    const size_t start = syntax_comment_text(text);
+    Choice choice = find(header, start, end, true);
+    if (choice < CHOICE_NAMED && may_count && find(header, 0, end, true) >= CHOICE_NAMED)
+        return accept(header, CHOICE_NAMED, true);
     if (choice >= CHOICE_NAMED)
         return accept(header, choice, true);
-    /* Several words are more likely prose than a name. */
-    if (choice != CHOICE_NONE && !changes_nothing(header) &&
-        !slice_has(slice_unquote(header->columns.list[0].name), ' '))
-        log_doubt(text->log, DOUBT_HEADING, text->place,
-                  "'%s' is skipped as a comment, and all columns below are read in order; if it "
-                  "is the header, remove its #",
-                  quote(header->own).text);
+    if (choice != CHOICE_NONE && find(header, start, end, true))
+        doubt_comment(header, end);
     return false;
 }
 
@@ -188,35 +237,4 @@ size_t header_length(Text *text) {
     for (size_t i = 0; splits[i].separator != ' '; i++)
         length = (size_t)most(length, survey(row_start(text, splits[i], 0, TEXT_REACH)).end);
     return length;
-}
-
-void header_keep_rule(Header *header) {
-    const size_t length = syntax_line_end(header->text, 0);
-    header->rule = (Slice){memcpy(header->rule_bytes, header->text->at, length), length};
-}
-
-/* Consumes the record at the cursor if it has the same cells as `earlier`. */
-static bool skip_same(Text *text, Slice earlier, Split split) {
-    Text view = text_view(earlier, text->place, text->log);
-    Row first = row_start(&view, split, 0, SIZE_MAX);
-    Row again = row_start(text, split, 0, (size_t)least(2 * earlier.length + 64, TEXT_REACH));
-    while (!first.done && !again.done)
-        if (!slice_equals(row_next_text(&first), row_next_text(&again)))
-            return false;
-    if (!first.done || !again.done || again.broken || again.offset == again.limit)
-        return false;
-    text_next_line(text, again.offset);
-    return true;
-}
-
-bool header_skip_repeat(const Header *header) {
-    Text *text = header->text;
-    if (text_peek(text, 0) == 0xEF && text_peek(text, 1) == 0xBB && text_peek(text, 2) == 0xBF)
-        text->at += 3; /* the byte-order mark of a file that cat joined on */
-    if (header->commented && syntax_is_comment_line(text)) {
-        text_next_line(text, 0);
-        return true;
-    }
-    return (header->may_repeat && skip_same(text, header->own, header->split)) ||
-           (header->rule.length > 0 && skip_same(text, header->rule, splits[0]));
 }

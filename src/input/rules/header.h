@@ -8,11 +8,15 @@ typedef struct {
     const Format *format;
     uint64_t line; /* 0 until it is found */
     Split split;
-    size_t width;    /* in cells */
-    bool has_table;  /* if not, the rows are plain lines */
-    bool commented;  /* it is a comment, so there may be more */
-    bool may_repeat; /* it is no good row itself */
-    Slice own, rule; /* its text and the rule under it, which may come again */
+    size_t width;      /* in cells, */
+    size_t filled;     /* and up to the last that has text here or in the first row */
+    bool unclear;      /* the last line tried is none, but looks like one */
+    bool has_table;    /* if not, the rows are plain lines */
+    bool wide;         /* gaps of two blanks or more part all its names */
+    bool commented;    /* it is a comment, so any other is one too */
+    bool has_comments; /* a line that is plainly no row may be one */
+    bool may_repeat;   /* it is no good row itself */
+    Slice own, rule;   /* its text and the rule under it, which may come again */
     Columns columns;
     Column *sorted[MOST_COLUMNS]; /* from left to right */
     char own_bytes[TEXT_REACH], rule_bytes[TEXT_REACH];
@@ -30,5 +34,8 @@ size_t header_length(Text *text);
 /* Remembers the rule at the cursor, as one that may come again. */
 void header_keep_rule(Header *header);
 
-/* At a line's start: consumes it, if it only repeats the header or its rule. */
-bool header_skip_repeat(const Header *header);
+/* After a header: consumes and remembers the rule, if one is next. */
+void header_take_rule(Header *header);
+
+/* At a line's start: consumes it, if it is a comment, or only repeats the header or its rule. */
+bool header_skip_repeat(Header *header);

@@ -173,7 +173,9 @@ static bool may_be_title(Text *text) {
         if (at < end && !is_separator(text->at[at]))
             continue;
         const Slice field = text_slice(text, start, at);
-        numbers += number_has_form(field) + 2U * number_is_placeholder(field);
+        numbers += number_has_form(field) +
+                   2U * (number_is_placeholder(field) ||
+                         (field.length > 0 && slice_has(slice_from(field, 1), '(')));
         start = at + 1;
     }
     Slice line = slice_unquote(text_slice(text, 0, end));
@@ -233,15 +235,17 @@ static void skip_headings(Header *header) {
         tell_titles(text, format, &last, count);
 }
 
-uint64_t heading_skip(Table *table) {
+const char *heading_skip(Table *table) {
     const Format *format = table->format;
     Text *text = table->text;
     if (format->columns)
         skip_to_header(table);
     else
         skip_headings(table->header);
-    return table->header->line == 0 && !format->header && !starts_as_game(text) &&
-                   may_be_title(text)
-               ? text->place.line
-               : 0;
+    if (table->header->line > 0 || format->header || starts_as_game(text))
+        return NULL;
+    if (table->header->unclear)
+        return "is not a number; if this line is a header, pick its columns with --columns";
+    return may_be_title(text) ? "is not a number; if this line is a title, drop it with --header"
+                              : NULL;
 }

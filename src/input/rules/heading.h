@@ -3,5 +3,5 @@
 
 #include "table.h"
 
-/* Consumes it. Returns the next line's number if that may be a title too, else 0. */
-uint64_t heading_skip(Table *table);
+/* Consumes it. Returns what to say of a word on the next line, if that may be a heading too. */
+const char *heading_skip(Table *table);

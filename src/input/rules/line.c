@@ -99,6 +99,7 @@ static Token end_line(Line *line) {
     if (line->now.quoted)
         log_fail(text->log, text->place, "the quote around this game is not closed; close it");
     text_next_line(text, 0);
+    line->hint = NULL;
     line_restart(line);
     return token;
 }
@@ -169,9 +170,10 @@ static void refuse_field(Line *line, const Token *token, const char *problem) {
     const Quote shown = quote(token->text);
     const bool word =
         is_lower(fold_case(token->text.bytes[0])) && !number_is_placeholder(token->text);
+    const bool number = number_has_form(token->text);
     const bool equals = slice_has(token->text, '=') || (word && syntax_line_has(text, "="));
-    if (token->place.line == line->title_line)
-        problem = "is not a number; if this line is a title, drop it with --header";
+    if (line->hint && !number)
+        problem = line->hint;
     else if (word && equals && line->format->pairs && !token->name)
         problem = "is not a budget's name; write them as a=7 b=6";
     else if (word && !line->closer && (equals || syntax_line_has(text, "[{(")))

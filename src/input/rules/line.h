@@ -11,7 +11,7 @@ typedef struct {
     Text *text;
     const Format *format;
     Lesson *lesson;
-    uint64_t title_line; /* where text may have been meant as a title */
+    const char *hint; /* what to say of a word on the first line, or NULL */
 
     int closer; /* of the open list, or 0 */
     Place opened;

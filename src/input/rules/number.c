@@ -110,7 +110,10 @@ static const char *diagnose(Slice field, Slice rest) {
     if (slice_take(&text, "#"))
         return text.length == 0 || is_blank(*text.bytes) || is_lower(*text.bytes)
                    ? "is not a number, and no comment can start here; remove it"
-                   : "is not a number; if it is a spreadsheet's error, put the value in its place";
+               : slice_has(text, '!') || slice_has(text, '?') || slice_has(text, '/') ||
+                       *text.bytes == '#'
+                   ? "looks like a spreadsheet's error; put the value in its place"
+                   : "is not a number; if it starts a comment, put a blank after the #";
     if (number_is_placeholder(field))
         return "stands for a missing or infinite value; write a number";
     if (slice_take(&text, "0x"))

@@ -52,7 +52,7 @@ Cell row_next(Row *row) {
         while (!ends_line(row_peek(row, 0)) && !at_separator(row))
             row->offset++;
     cell.to = row->offset;
-    const bool blank = row->split.separator == ' ' && is_blank(row_peek(row, 0));
+    const bool blank = row->split.separator == ' ' && at_separator(row);
     const bool separated = skip_separator(row);
     const bool ended = ends_line(row_peek(row, 0));
     row->broken |= !blank && !separated && !ended;

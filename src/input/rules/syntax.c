@@ -41,7 +41,9 @@ bool syntax_is_rule(Text *text, size_t offset) {
         dashes += text->at[at] == '-';
         joined |= text->at[at] == '-' && at > offset && !is_blank(text->at[at - 1]);
     }
-    return dashes >= 3 && joined && ends_line(text_peek(text, end));
+    const bool barred = slice_has(text_slice(text, offset, end), '|');
+    return (barred ? dashes >= 2 && (joined || dashes > 2) : dashes >= 3 && joined) &&
+           ends_line(text_peek(text, end));
 }
 
 static bool is_hash(int c) {
@@ -62,6 +64,14 @@ bool syntax_is_comment_line(Text *text) {
     if (end > start + 1 && end <= start + 6 && next == ' ')
         return !ends_line(text_peek(text, syntax_span(text, end, is_before_word)));
     return syntax_is_comment(text, start, true);
+}
+
+static bool is_comment_mark(int c) {
+    return c == '#' || c == '/' || is_blank(c);
+}
+
+size_t syntax_comment_text(Text *text) {
+    return syntax_span(text, 0, is_comment_mark);
 }
 
 bool syntax_is_comment(Text *text, size_t offset, bool after_blank) {

@@ -33,6 +33,9 @@ bool syntax_is_rule(Text *text, size_t offset);
 /* At a line's start: whether it is a comment, of which there are more kinds here. */
 bool syntax_is_comment_line(Text *text);
 
+/* Where the text of that comment starts. */
+size_t syntax_comment_text(Text *text);
+
 /* Whether a comment starts at `offset`. The line's start counts as a blank. */
 bool syntax_is_comment(Text *text, size_t offset, bool after_blank);
 

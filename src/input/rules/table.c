@@ -25,7 +25,11 @@ static size_t count_numbers(const Table *table) {
 
 static bool is_total(Slice cell) {
     static const char *const words[] = {"Total", "Totals", "Sum", "Grand total", NULL};
-    return slice_is_among(slice_unquote(cell), words);
+    cell = slice_unquote(cell);
+    slice_take(&cell, "**"); /* bold, in Markdown */
+    while (cell.length > 0 && strchr("*:", cell.bytes[cell.length - 1]))
+        cell.length--;
+    return slice_is_among(cell, words);
 }
 
 bool table_may_skip(const char *row) {
@@ -52,6 +56,8 @@ static bool is_list(const Table *table, Slice cell) {
     for (size_t i = 0; i < list.length; i++) {
         if (is_opener(list.bytes[i]) || (is_separator(list.bytes[i]) && list.bytes[i] != ','))
             return true;
+        if (list.bytes[i] == ',' && number_is_padded(slice_from(list, i + 1)))
+            return false;
         commas += list.bytes[i] == ',';
     }
     return commas > 1 ||
@@ -85,10 +91,11 @@ static bool check_cell(const Table *table, const Row *row, size_t index, Cell ce
                         "double any quote inside",
                         quote(cell_text(table, cell)).text);
     return index < table->header->width || is_empty(table, cell) ||
-           log_fail(table->text->log, cell_place(table, cell),
-                    "'%s' is beyond the header's last column; put quotes around each cell that "
-                    "holds a separator",
-                    quote(cell_text(table, cell)).text);
+           log_fail(
+               table->text->log, cell_place(table, cell),
+               "'%s' is beyond the header's last column; %s", quote(cell_text(table, cell)).text,
+               row->split.separator == ' ' ? "give each column a name"
+                                           : "put quotes around each cell that holds a separator");
 }
 
 /* Finds the columns' cells, and the first that has text. Returns the row's width; 0 on an error. */
@@ -147,6 +154,29 @@ static bool has_claim(const Table *table) {
            format_player(table->format, cell_text(table, claim->cell)) != NO_PLAYER;
 }
 
+/* Whether the row's cells may stand under other columns than those that they are read as. */
+static void check_shift(Table *table, const Row *row, size_t width, Cell first) {
+    const Header *header = table->header;
+    Text *text = table->text;
+    const bool blanks = header->split.separator == ' ';
+    /* Under wide gaps, a single blank may be within a label, as in "Round 2". */
+    const bool narrow = header->wide && !row->split.aligned && width > 1 &&
+                        text->at[first.to] == ' ' && !is_blank(text->at[first.to + 1]);
+    if (narrow && !is_digit(text->at[first.from])) {
+        Row aligned = row_start(text, (Split){' ', true}, 0, row->offset);
+        const size_t cells = row_finish(&aligned);
+        width = cells > 1 ? cells : width;
+    }
+    if (width > header->width || (width < header->width && blanks))
+        log_doubt(text->log, DOUBT_CELLS, text->place,
+                  "this row has %zu cells for the header's %zu, and is read from the left, but may "
+                  "be shifted; give it a cell a column",
+                  width, header->width);
+    /* A later row of this shape might be shifted; so might one that lacks the bar at its edge. */
+    if (narrow || (header->split.aligned && !blanks && text->at[0] != '|'))
+        lesson_spoil(table->lesson);
+}
+
 /* Returns whether the row is one to read: not a blank, nor a total. */
 static bool start_row(Table *table) {
     const Header *header = table->header;
@@ -166,14 +196,7 @@ static bool start_row(Table *table) {
                   quote(cell_text(table, first)).text);
         return false;
     }
-    if (width > header->width || (width < header->width && header->split.separator == ' '))
-        log_doubt(text->log, DOUBT_CELLS, text->place,
-                  "this row has %zu cells for the header's %zu, and is read from the left, but may "
-                  "be shifted; give it a cell a column",
-                  width, header->width);
-    /* An empty first cell would look like the bar that this row lacks. */
-    if (header->split.aligned && header->split.separator == '|' && text->at[0] != '|')
-        lesson_spoil(table->lesson);
+    check_shift(table, &row, width, first);
     check_commas(table);
     return true;
 }
@@ -216,7 +239,10 @@ static Token refuse_empty_cell(const Table *table, const Column *column) {
     if (separator[0] == ' ' && !table->format->columns && table->header->width > 3)
         fix = "if that line is only a title, drop it with --header";
     else if (table->header->width > 1 && !syntax_line_has(table->text, separator))
-        fix = "give this row the header's cells and separator";
+        fix =
+            syntax_is_comment_line(table->text) ? "remove this comment, as this table can hold none"
+            : is_digit(text_peek(table->text, 0)) ? "give this row the header's cells and separator"
+                                                  : "remove this line, if it is no game";
     log_fail(table->text->log, column->place,
              "empty cell in column '%s' of the header on line %" PRIu64 "; %s",
              quote(column->name).text, table->header->line, fix);
