@@ -31,21 +31,22 @@ if(STONEGAME_FUZZ)
   target_link_libraries(fuzz_reader PRIVATE transcript -fsanitize=fuzzer)
 endif()
 
-# stonegame_variant(NAME) builds the program again, with support/NAME.c, as stonegame-NAME.
-file(GLOB_RECURSE program CONFIGURE_DEPENDS ../src/cli/*.c ../src/input/*.c ../src/system/posix.c)
+# stonegame_variant(NAME SOURCE...) builds the program again, with support/NAME.c, as stonegame-NAME.
+file(GLOB_RECURSE program CONFIGURE_DEPENDS ../src/cli/*.c ../src/system/posix.c)
+file(GLOB_RECURSE reader CONFIGURE_DEPENDS ../src/input/*.c)
 function(stonegame_variant name)
-  add_executable(stonegame-${name} support/${name}.c ${program})
+  add_executable(stonegame-${name} support/${name}.c ${program} ${ARGN})
   target_link_libraries(stonegame-${name} PRIVATE stonegame stonegame_input m)
   target_compile_options(stonegame-${name} PRIVATE -O1)
   set_target_properties(stonegame-${name} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
 endfunction()
 
-stonegame_variant(flaky)
+stonegame_variant(flaky ${reader})
 target_compile_options(stonegame-flaky PRIVATE -include ${CMAKE_CURRENT_SOURCE_DIR}/support/flaky.h)
 stonegame_variant(spy)
 target_compile_definitions(stonegame-spy PRIVATE
   stonegame_alternating_loop=spy_loop stonegame_alternating_sqrt=spy_sqrt
-  stonegame_piles_scan=spy_scan stonegame_piles_winner=spy_stream)
+  stonegame_piles_scan=spy_scan stonegame_piles_winner=spy_stream reader_close=spy_close)
 
 add_library(shell STATIC support/shell.c)
 target_include_directories(shell PRIVATE . ${CMOCKA_INCLUDE_DIR})

@@ -98,6 +98,15 @@ TEST(strict_makes_a_note_an_error) {
                  "stonegame: <stdin>:1:1: note: *\nstonegame: <stdin>:3:1: 'x'*\n");
 }
 
+TEST(every_mode_is_given_the_fast_path) {
+    PRINTS("yes '1 2' | head -n 2500 >g; yes 'A' | head -n 2500 >w; yes '1 1 A' | head -n 1666 >c\n"
+           "for mode in '-f g' '--json -f g' '--method scan -f g' '--compare w -f g' '--check c' "
+           "'--max 9 -f g'; do\n"
+           "  stonegame-spy piles --lines $mode 2>&1 >/dev/null | tail -n 1; done | cut -c 1-13 | "
+           "uniq -c | xargs",
+           "6 fast path: 99\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_method_gives_the_winner),
@@ -112,6 +121,7 @@ int main(void) {
         cmocka_unit_test(an_error_follows_the_answers_before_it),
         cmocka_unit_test(bad_operands_have_no_place_and_no_answer),
         cmocka_unit_test(strict_makes_a_note_an_error),
+        cmocka_unit_test(every_mode_is_given_the_fast_path),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

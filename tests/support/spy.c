@@ -1,4 +1,7 @@
-/* Stands in for the solvers. Each method says on standard error that it ran. */
+/* Stands in for the solvers. Each method says on standard error that it ran, and so does the fast
+ * path. */
+#undef reader_close
+#include "input/reader.h"
 #include "stonegame/stonegame.h"
 
 #include <stdio.h>
@@ -26,4 +29,10 @@ stonegame_player spy_scan(UNUSED const uint64_t *piles, UNUSED size_t count,
 stonegame_player spy_stream(UNUSED const stonegame_piles_stream *stream,
                             UNUSED stonegame_play play) {
     return report("stream");
+}
+
+void spy_close(Reader *reader) {
+    if (reader->fast_bytes > 0)
+        fprintf(stderr, "fast path: %llu bytes\n", (unsigned long long)reader->fast_bytes);
+    reader_close(reader);
 }

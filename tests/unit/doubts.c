@@ -76,6 +76,11 @@ TEST(a_quoted_number_may_be_a_list) {
     CLEAR(LINES, "\"2,000\"\n\"2,300\",1\n[\"2,300\"]", "(2000)(2300 1)(2300)");
 }
 
+TEST(each_kind_gets_its_own_note) {
+    READS(LINES, "Title\n1,2e3\n\"1,200\"\n1,2e3", "(1 2000)(1200)(1 2000)");
+    assert_int_equal(last_reader()->log.note_count, 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_heading_may_have_mattered),
@@ -85,6 +90,7 @@ int main(void) {
         cmocka_unit_test(a_row_may_be_shifted),
         cmocka_unit_test(a_comma_may_be_inside_a_number),
         cmocka_unit_test(a_quoted_number_may_be_a_list),
+        cmocka_unit_test(each_kind_gets_its_own_note),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -173,6 +173,51 @@ TEST(an_empty_list_may_follow_a_count_of_zero) {
     assert_agree_repeated(CONTEST, "5\n", 3, "1 5\n", "0\n[]\n1 5\n");
 }
 
+/* The odd line comes after each number of plain ones, so it lands in each place of each loop. */
+static void assert_agree_among(Format format, const char *header, const char *plain,
+                               const char *odd) {
+    static char input[1 << 14];
+    for (int before = 100; before < 108; before++) {
+        char *end = stpcpy(input, header);
+        for (int i = 0; i < 200; i++)
+            end = stpcpy(end, i == before ? odd : plain);
+        assert_true(paths_agree((Memory){slice_of(input), TEXT_CHUNK, 0}, format));
+    }
+}
+
+TEST(a_number_may_only_look_plain) {
+    assert_agree_among(PAIRS, "", "1,2\n", "1,050\n");
+    assert_agree_among(PAIRS, "b,a\n", "1,2\n", "1,050\n");
+    assert_agree_among(PAIRS, "", "1 2\n", "1 99999999999999999999\n");
+    assert_agree_among(PAIRS, "", "  1   2\n", "  1 x 2\n");
+    assert_agree_among(PAIRS, "", "1.50e+01 2.0\n", "1.51e+01 2.0\n");
+    assert_agree_among(PAIRS, "", "1.50e+01 2.0\n", "1.50e-01 2.0\n");
+    assert_agree_among(PAIRS, "", "1.50e+01 2.0\n", "9.000000000000000000000e+19 2.0\n");
+    assert_agree_among(LINES, "n,p1,p2\n", "0,1,2\n", "0,1,2e3\n");
+    assert_agree_among(LINES, "id,piles\n", "0,\"1,2,3\"\n", "0,\"1,200\"\n");
+    assert_agree_among(LINES, "id;piles\n", "0;1,2,3\n", "0;1,2\n");
+}
+
+TEST(a_row_may_only_look_plain) {
+    assert_agree_among(PAIRS, "n,a,b\n", "x,1,2\n", "Total,1,2\n");
+    assert_agree_among(PAIRS, "n,m,a,b\n", "x,y,1,2\n", ",Sum,1,2\n");
+    assert_agree_among(LINES, "p2,n,p1\n", "1,x,2\n", ",Sum,2\n");
+    assert_agree_among(PAIRS, "# n,a,b\n", "x,1,2\n", "# x,3,4\n");
+    assert_agree_among(PAIRS, "n  a  b  c\n", "x  1  2  3\n", "x 4  5  6\n");
+    assert_agree_among(PAIRS, "n  a  b  c\n", "0 1  2  3\n", "x 4  5  6\n");
+    assert_agree_among(PAIRS, "|n|a|b|\n", "x|1|2\n", "|3|4\n");
+    assert_agree_among(CHECK_PAIRS, "", "1 2 X\n", "1 2 XY\n");
+}
+
+TEST(bounds_hold_in_the_fast_path) {
+    assert_agree_among((Format){LAYOUT_LINES, true, .bounds = {1, 8, 2, 999, 999}}, "", "1 2\n",
+                       "1 9\n");
+    assert_agree_among((Format){LAYOUT_LINES, .bounds = {1, 8, 2, 999, 999}}, "", "1 2\n",
+                       "1 2 3\n");
+    assert_agree_among((Format){LAYOUT_LINES, .bounds = {1, 8, 9, 999, 399}}, "", "1 2\n",
+                       "[1 2]\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_oddity_at_every_offset_of_a_block),
@@ -183,6 +228,9 @@ int main(void) {
         cmocka_unit_test(a_bare_comma_among_spaced_ones_is_remembered),
         cmocka_unit_test(a_long_number_may_straddle_two_stretches),
         cmocka_unit_test(an_empty_list_may_follow_a_count_of_zero),
+        cmocka_unit_test(a_number_may_only_look_plain),
+        cmocka_unit_test(a_row_may_only_look_plain),
+        cmocka_unit_test(bounds_hold_in_the_fast_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

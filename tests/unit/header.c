@@ -56,6 +56,7 @@ TEST(wide_gaps_may_separate) {
     CLEAR(PAIRS, "Round no  b  a  rest\n1         2  3  4", "(3 2)");
     CLEAR(LINES, "Round no  Heap 1  Heap 2\n1  2  3", "(2 3)");
     CLEAR(PAIRS, "who  b  a\nAnn  1  2\nBo Li  3  4\nCy 5 6", "(2 1)(4 3)(6 5)");
+    READS(PAIRS, "a b c\n1 2 3 4", " 2:7: '4' is beyond*");
     CLEAR(PAIRS, "n a  b\n1 2  3", "(2 3)");
 }
 
