@@ -38,10 +38,10 @@ function(stonegame_variant name)
   add_executable(stonegame-${name} support/${name}.c ${program} ${ARGN})
   target_link_libraries(stonegame-${name} PRIVATE stonegame stonegame_input m)
   target_compile_options(stonegame-${name} PRIVATE -O1)
-  set_target_properties(stonegame-${name} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
 endfunction()
 
 stonegame_variant(flaky ${reader})
+set_target_properties(stonegame-flaky PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
 target_compile_options(stonegame-flaky PRIVATE -include ${CMAKE_CURRENT_SOURCE_DIR}/support/flaky.h)
 stonegame_variant(spy)
 target_compile_definitions(stonegame-spy PRIVATE

@@ -158,7 +158,7 @@ static void tell_titles(Text *text, const Format *format, const Heading *last, s
                  alike ? "name those that have piles with --columns"
                        : "if it is only a title, drop it with --header");
     log_doubt(text->log, DOUBT_HEADING, last->place,
-              "the heading '%s'%s skipped, and %s; if that is right, put # before %s", shown,
+              "the heading '%s'%s skipped, and %s; if that is right, start %s with '# '", shown,
               count > 1 ? " and the text above it are" : " is",
               format->pairs ? "the columns are read as A, then B"
                             : "the numbers of all columns are read in order",

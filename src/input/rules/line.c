@@ -224,7 +224,8 @@ static bool starts_quoted_game(Line *line) {
 /* Skips what only the start of a line can hold. */
 static void start_line(Line *line, Gap *gap) {
     if (starts_quoted_game(line)) {
-        refuse_empty_cell(line, gap, slice_of("\""));
+        const size_t length = field_length(line);
+        refuse_empty_cell(line, gap, text_slice(line->text, 0, length));
         line->now.quoted = true;
         text_skip(line->text, 1);
         *gap = skip_gap(line);

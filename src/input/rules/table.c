@@ -245,7 +245,7 @@ static Token refuse_empty_cell(const Table *table, const Column *column) {
                                                   : "remove this line, if it is no game";
     log_fail(table->text->log, column->place,
              "empty cell in column '%s' of the header on line %" PRIu64 "; %s",
-             quote(column->name).text, table->header->line, fix);
+             quote(slice_unquote(column->name)).text, table->header->line, fix);
     return (Token){.kind = TOKEN_END};
 }
 
