@@ -108,40 +108,56 @@ static TARGET Opening scan_opening(Slice run) {
     return find_opening(run);
 }
 
-/* Converts all the numbers from the first game to the last in one loop, and any between them too,
- * so that nothing depends on a game's length. */
-static TARGET void convert_runs(Batch *batch, size_t count) {
+/* The numbers that start in a block, and how many start before it. */
+typedef struct {
+    uint64_t starts;
+    size_t earlier;
+} Rank;
+
+/* Converts every number in the text. `tight` is a constant where this is inlined: then each number
+ * is taken to start a byte after the last one's end, and it returns false if one does not. */
+INLINE bool convert_all(Slice text, bool tight, Rank *rank, uint64_t *value) {
     int32_t edges[2 * BATCH_NUMBERS + STOPS_SLACK];
-    struct {
-        uint64_t starts;
-        size_t earlier;
-    } blocks[BATCH_BYTES / BLOCK + 1];
-    const Slice last = batch->piles[count - 1].text;
-    const char *const base = batch->piles[0].text.bytes;
-    const size_t length = (size_t)(last.bytes - base) + last.length;
-    int32_t *end = edges;
-    uint64_t carry = 0;
-    for (size_t at = 0; at <= length; at += BLOCK) {
-        const uint64_t digit = between(base + at, '0', '9') & first_bits(length - at);
+    const size_t step = tight ? 1 : 2;
+    int32_t *end = edges + tight;
+    edges[0] = is_digit(text.bytes[0]) ? -1 : 0;
+    for (uint64_t at = 0, count = 0, carry = 0, gap_carry = 0; at <= text.length; at += BLOCK) {
+        const uint64_t digit =
+            between(text.bytes + at, '0', '9') & first_bits((size_t)(text.length - at));
         const uint64_t edge = digit ^ after(digit, &carry);
-        blocks[at / BLOCK].starts = digit & edge;
-        blocks[at / BLOCK].earlier = (size_t)(end - edges + 1) / 2;
-        end = list_bits(edge, at, end, &(size_t){BLOCK * 3 / 8});
+        if (tight &&
+            RARELY(digit & edge & ~after(~digit & edge, &gap_carry) & ~(uint64_t)(at == 0 ? 3 : 0)))
+            return false;
+        *rank++ = (Rank){digit & edge, (size_t)count};
+        count += count_bits(digit & edge);
+        end = list_bits(tight ? edge & ~digit : edge, (size_t)at, end, &(size_t){12 * step});
     }
-    end[0] = 0;
-    end[1] = 1;
-    uint64_t *value = batch->numbers;
-    for (const int32_t *at = edges; at < end; at += 4, value += 2) {
-        const size_t lengths[] = {(uint32_t)(at[1] - at[0]), (uint32_t)(at[3] - at[2])};
-        const Slice a = {base + at[1] - lengths[0], lengths[0]};
-        const Slice b = {base + at[3] - lengths[1], lengths[1]};
-        if (RARELY(!are_short(a, b))) { /* one between games may not fit */
+    end[0] = end[1] = 0;
+    for (const int32_t *at = edges; at + 1 < end; at += 2 * step, value += 2) {
+        const size_t lengths[] = {(uint32_t)(at[1] - at[0] - tight),
+                                  (uint32_t)(at[step + 1] - at[step] - tight)};
+        const Slice a = {text.bytes + at[1] - lengths[0], lengths[0]};
+        if (RARELY(((lengths[0] - 1) | (lengths[1] - 1)) >=
+                   SHORT_DIGITS)) { /* or there is no second */
             read_one(a, value);
-            read_one(b, value + 1);
+            if (at + step + 1 < end)
+                read_one((Slice){text.bytes + at[step + 1] - lengths[1], lengths[1]}, value + 1);
         } else {
-            convert(a, b, value, value + 1);
+            convert(a, (Slice){text.bytes + at[step + 1] - lengths[1], lengths[1]}, value,
+                    value + 1);
         }
     }
+    return true;
+}
+
+/* It converts what lies between the games too, so that nothing depends on a game's length. */
+static TARGET void convert_runs(Batch *batch, size_t count) {
+    Rank blocks[BATCH_BYTES / BLOCK + 1];
+    const Slice last = batch->piles[count - 1].text;
+    const char *const base = batch->piles[0].text.bytes;
+    const Slice text = {base, (size_t)(last.bytes - base) + last.length};
+    if (!convert_all(text, true, blocks, batch->numbers))
+        convert_all(text, false, blocks, batch->numbers);
     for (Piles *game = batch->piles; game < batch->piles + count; game++) {
         size_t ranks[2];
         for (size_t i = 0, at = (size_t)(game->text.bytes - base); i < 2;

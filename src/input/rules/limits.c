@@ -33,7 +33,10 @@ bool limits_check(Games *games, Tally tally, Place place) {
 static bool check_values(Games *games, const uint64_t *values, uint64_t count, Place place) {
     const uint64_t min = games->format->bounds.min;
     const uint64_t span = games->format->bounds.max - min;
-    for (size_t i = 0; i < count && span < UINT64_MAX; i++)
+    if (span == UINT64_MAX)
+        return true;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++)
         if (values[i] - min > span)
             return values[i] < min
                        ? refuse(games, place, "the number", values[i], "min", min)
