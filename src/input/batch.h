@@ -31,7 +31,6 @@ typedef struct {
     uint32_t below[BATCH_GAMES]; /* plus so many */
     uint8_t claims[BATCH_GAMES]; /* with Format.claims: the index of a name */
     Piles piles[BATCH_GAMES];
-    size_t number_count;
     uint64_t numbers[BATCH_NUMBERS + 1]; /* with Format.pairs: A and B of each game in turn */
 } Batch;
 

@@ -99,8 +99,8 @@ static void hurry_rows(Reader *reader) {
         const Taken taken = fast_records(&reader->fast, text_buffered(&reader->text), UINT64_MAX);
         if (taken.count == 0)
             return;
-        const Piles piles = {opening_of(batch->numbers, batch->number_count), batch->numbers,
-                             .count = batch->number_count};
+        const size_t count = taken.count * reader->fast.shape.number_count;
+        const Piles piles = {opening_of(batch->numbers, count), batch->numbers, .count = count};
         if (!consume(reader, taken, limits_take_piles(&reader->games, &piles, NOWHERE)))
             return;
     }

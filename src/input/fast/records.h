@@ -76,7 +76,6 @@ static TARGET Taken scan_records(Slice text, const Shape *shape, size_t most, Ba
     for (uint32_t row = 0, line = (uint32_t)shape->lead_lines, lines = (uint32_t)shape->lines;
          row < taken.count; row++, line += lines)
         batch->below[row] = line;
-    batch->number_count = taken.count * shape->number_count;
     taken.lines = taken.count * shape->lines;
     return taken;
 }

@@ -35,11 +35,10 @@ static Slice widen(Slice field, const char *first, const Record *record) {
 
 /* A shape must not let the rules for commas come into play. */
 static bool check_commas(Shape *shape, const Sample *sample, Slice before, bool *spaced) {
-    if (sample->kind != FIELD_NUMBER || !memchr(before.bytes, ',', before.length))
+    if (sample->kind != FIELD_NUMBER || !slice_has(before, ','))
         return true;
     shape->padded &= before.bytes[before.length - 1] != ',';
-    *spaced |=
-        memchr(before.bytes, ' ', before.length) || memchr(before.bytes, '\t', before.length);
+    *spaced |= slice_has(before, ' ') || slice_has(before, '\t');
     return shape->padded || !*spaced;
 }
 

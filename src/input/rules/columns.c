@@ -44,9 +44,13 @@ static bool is_label(Slice name) {
     return slice_equals(last, slice_of("id"));
 }
 
-/* Whether the name is of the `wanted` role: "label", or anything else. */
-static bool has_role(Slice name, Slice wanted) {
-    return is_label(name) == slice_equals(wanted, slice_of("label"));
+static bool holds_label(Slice name, Slice unused) {
+    (void)unused;
+    return is_label(name);
+}
+
+static bool holds_data(Slice name, Slice unused) {
+    return !holds_label(name, unused);
 }
 
 /* What stands before the number of p1, Pile 2 or p[3]. It is empty if there is no number. */
@@ -171,10 +175,10 @@ static Choice pick_piles(Columns *columns, bool claims) {
         return CHOICE_NONE; /* any title is words between blanks */
     if (pick_named(columns, slice_of("piles")))
         return CHOICE_NAMED;
-    if (pick(columns, has_role, slice_of("data")) == 1)
+    if (pick(columns, holds_data, (Slice){0}) == 1)
         return CHOICE_INFERRED;
     if (claims && columns->count == 0)
-        pick(columns, has_role, slice_of("label"));
+        pick(columns, holds_label, (Slice){0});
     return claims && columns->count > 0 ? CHOICE_GUESSED : CHOICE_NONE;
 }
 

@@ -23,13 +23,15 @@ static size_t count_numbers(const Table *table) {
     return table->header->columns.count - table->format->claims;
 }
 
+/* A word stands before any that it starts with. */
+static const char *const totals[] = {"Totals", "Total", "Sum", "Grand total", NULL};
+
 static bool is_total(Slice cell) {
-    static const char *const words[] = {"Total", "Totals", "Sum", "Grand total", NULL};
     cell = slice_unquote(cell);
     slice_take(&cell, "**"); /* bold, in Markdown */
     while (cell.length > 0 && strchr("*:", cell.bytes[cell.length - 1]))
         cell.length--;
-    return slice_is_among(cell, words);
+    return slice_is_among(cell, totals);
 }
 
 bool table_may_skip(const char *row) {
@@ -39,10 +41,11 @@ bool table_may_skip(const char *row) {
     const int c = fold_case(*row);
     if (!is_lower(c))
         return !is_digit(c) && !(c == '#' && is_digit(row[1]));
-    Slice word = {row, sizeof "Grand total"};
-    return (slice_take(&word, "Totals") || slice_take(&word, "Total") || slice_take(&word, "Sum") ||
-            slice_take(&word, "Grand total")) &&
-           !is_lower(word.bytes[0]);
+    Slice rest = {row, TEXT_MARGIN / 2};
+    for (const char *const *total = totals; *total; total++)
+        if (slice_take(&rest, *total))
+            return !is_lower(rest.bytes[0]);
+    return false;
 }
 
 /* Whether the cell holds a whole game of piles, and could not be one number in some country. */
