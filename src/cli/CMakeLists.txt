@@ -1,13 +1,13 @@
-# The program, and the reader as a library of its own for the tests.
+# The program, and the reader as a library of its own for the tests. With a copy of the solvers, it
+# never needs the shared library.
 file(GLOB_RECURSE reader CONFIGURE_DEPENDS ../input/*.c)
-add_library(stonegame_input STATIC ${reader})
+add_library(stonegame_input STATIC ${reader} ${games})
 target_include_directories(stonegame_input PUBLIC .. ../../include)
 target_compile_definitions(stonegame_input PUBLIC _POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64
                                                   STONEGAME_VERSION="${STONEGAME_VERSION}")
 
-# It has its own copy of the solvers, so it never needs the shared library.
 file(GLOB_RECURSE commands CONFIGURE_DEPENDS *.c)
-add_executable(stonegame_cli ${commands} ${games} ../system/$<IF:$<BOOL:${WIN32}>,windows,posix>.c)
+add_executable(stonegame_cli ${commands} ../system/$<IF:$<BOOL:${WIN32}>,windows,posix>.c)
 target_link_libraries(stonegame_cli PRIVATE stonegame_input m)
 set_target_properties(stonegame_cli PROPERTIES
   OUTPUT_NAME stonegame RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -17,7 +17,6 @@ if(MINGW)
   target_link_options(stonegame_cli PRIVATE -static)
 endif()
 if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
-  # GCC checks formats against Microsoft's printf, not the C99 one that is chosen above. And it
-  # takes Windows' stack to be aligned for AVX2, which it is not.
-  target_compile_options(stonegame_input PUBLIC -Wno-format -Wa,-muse-unaligned-vector-move)
+  # GCC checks formats against Microsoft's printf, not the C99 one that is chosen above.
+  target_compile_options(stonegame_input PUBLIC -Wno-format)
 endif()

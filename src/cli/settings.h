@@ -1,7 +1,7 @@
 /* The command line, understood. Nothing after this looks at an option's text. */
 #pragma once
 
-#include "input/fast/scanner.h"
+#include "input/format.h"
 #include "output.h"
 #include "stonegame/stonegame.h"
 
@@ -25,7 +25,6 @@ typedef struct {
 
     /* Up to a NULL: with format.operands a game, or else files, where "-" is standard input. */
     const char **inputs;
-    const Scanner *scanner;
     bool slow_method; /* loop or scan, and not sqrt or stream */
     Answer answer;
     uint8_t expected;   /* for ANSWER_EXPECT: a stonegame_player */

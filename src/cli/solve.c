@@ -1,21 +1,54 @@
-/* The commands alternating and piles: read a batch, solve it, then print or check it. */
-#include "answer/answer.h"
+/* The commands alternating and piles: read a game, solve it, then print or check it. */
+#include "answer/check.h"
+#include "answer/explain/explain.h"
 #include "input/reader.h"
 #include "input/rules/number.h"
 
 #include <stdio.h>
 
+static stonegame_player solve(const Settings *settings, const Game *game) {
+    if (settings->format.pairs)
+        return settings->slow_method ? stonegame_alternating_loop(game->head[0], game->head[1])
+                                     : stonegame_alternating_sqrt(game->head[0], game->head[1]);
+    if (settings->slow_method)
+        return stonegame_piles_scan(game->piles, (size_t)game->count, settings->play);
+    return stonegame_piles_winner(&game->stream, settings->play);
+}
+
+static void print_winner(const Solved *solved) {
+    const Slice name = solved->settings->format.names[solved->winner];
+    char *end = output_room(solved->out);
+    if (solved->tag_length > 0)
+        end = (char *)memcpy(end, solved->tag, solved->tag_length) + solved->tag_length;
+    if (name.length == 1) /* the usual names are not worth a call */
+        *end = name.bytes[0];
+    else
+        memcpy(end, name.bytes, name.length);
+    end[name.length] = '\n';
+    output_keep(solved->out, end + name.length + 1);
+}
+
+static void print_explanation(const Solved *solved) {
+    const Format *format = &solved->settings->format;
+    const Report report = {solved->out, format->names, solved->winner, solved->settings->play,
+                           solved->game};
+    if (solved->earlier > 0)
+        print(report.out, "\n----------------------------------------\n\n");
+    print(report.out, "%s%.*s is the winner\n", solved->tag, SLICE(report.names[report.winner]));
+    (format->pairs ? explain_alternating : explain_piles)(&report);
+}
+
 static bool answer(Solved *solved, Checker *checker) {
-    find_winners(solved);
+    solved->winner = solve(solved->settings, solved->game);
     if (solved->settings->answer == ANSWER_WINNER)
-        print_winners(solved);
+        print_winner(solved);
     else if (solved->settings->answer == ANSWER_EXPLAIN)
-        print_explanations(solved);
+        print_explanation(solved);
     else if (solved->settings->answer == ANSWER_JSON)
         print_json(solved);
-    else if (!check_batch(checker, solved))
+    else if (!check_winner(checker, solved))
         return false;
-    solved->earlier += solved->batch->count;
+    solved->earlier++;
     return solved->out->error == 0;
 }
 
@@ -32,21 +65,22 @@ static bool suggest_file(const Settings *settings) {
 
 /* Returns whether the input was read to its end, and all of it understood. */
 static bool answer_all(Solved *solved, Checker *checker) {
+    static ReaderMemory memory;
     static Reader reader;
     const Settings *settings = solved->settings;
     Origin *origin = &solved->origin;
     if (!check_start(checker, solved))
         return false;
-    reader_open(&reader, (Source){origin_read, origin}, &settings->format, settings->scanner);
+    reader_open(&reader, &memory, (Source){origin_read, origin}, &settings->format);
     size_t told = 0;
     do {
-        solved->batch = reader_next(&reader);
+        solved->game = reader_next(&reader);
         while (told < reader.log.note_count)
             origin_tell(origin, "note: ", &reader.log.notes[told++]);
-    } while (solved->batch && answer(solved, checker));
+    } while (solved->game && answer(solved, checker));
     reader_close(&reader);
     /* Answers go out before the error. A lost answer is an error of its own. */
-    if (solved->batch || !output_flush(solved->out))
+    if (solved->game || !output_flush(solved->out))
         return false;
     if (log_failed(&reader.log) && !suggest_file(settings))
         origin_tell(origin, "", &reader.log.error);

@@ -7,9 +7,13 @@ typedef enum {
     LAYOUT_UNSTATED, /* one game, if the input can be nothing else */
     LAYOUT_ONE,
     LAYOUT_LINES,
-    LAYOUT_COUNTED, /* each game after its count; the layouts with counts come last */
+    LAYOUT_COUNTED, /* each game after its count */
     LAYOUT_CONTEST  /* the same, after a count of games; pairs have only that one */
 } Layout;
+
+static inline bool has_counts(Layout layout) {
+    return layout == LAYOUT_COUNTED || layout == LAYOUT_CONTEST;
+}
 
 /* The limits of a problem, which gen keeps to and the reader enforces. */
 typedef struct {

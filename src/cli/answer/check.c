@@ -1,4 +1,4 @@
-#include "answer.h"
+#include "check.h"
 
 #include "input/text/quote.h"
 #include "input/words.h"
@@ -23,22 +23,20 @@ bool check_start(Checker *checker, const Solved *solved) {
 }
 
 /* "games.csv:4: 1 1: winner is B, not A". */
-static void refute(Checker *checker, const Solved *solved, size_t game, Slice claim) {
+static void refute(Checker *checker, const Solved *solved, Slice claim) {
     const Format *format = &solved->settings->format;
-    const Batch *batch = solved->batch;
+    const Game *game = solved->game;
     Output *out = solved->out;
-    uint64_t head[PILES_HEAD] = {batch->numbers[2 * game], batch->numbers[2 * game + 1]};
-    const uint64_t count = format->pairs ? 2 : piles_head(&batch->piles[game], head);
     checker->failed++;
     checker->missing += claim.length == 0;
     if (!format->operands)
-        print(out, "%s:%" PRIu64 ": ", solved->origin.label, batch->line + batch->below[game]);
-    for (size_t i = 0; i < count && i < PILES_HEAD; i++)
-        print(out, "%s%" PRIu64, i > 0 ? " " : "", head[i]);
-    if (count > PILES_HEAD)
-        print(out, " ... (%" PRIu64 " piles)", count);
-    print(out, "%s: winner is %.*s", count == 0 ? "[]" : "",
-          SLICE(format->names[solved->winners[game]]));
+        print(out, "%s:%" PRIu64 ": ", solved->origin.label, game->line);
+    for (size_t i = 0; i < game->count && i < GAME_HEAD; i++)
+        print(out, "%s%" PRIu64, i > 0 ? " " : "", game_number(game, i));
+    if (game->count > GAME_HEAD)
+        print(out, " ... (%" PRIu64 " piles)", game->count);
+    print(out, "%s: winner is %.*s", game->count == 0 ? "[]" : "",
+          SLICE(format->names[solved->winner]));
 
     const uint8_t player = slice_find(format->names, claim);
     if (player != NO_PLAYER)
@@ -57,22 +55,20 @@ static bool read_word(Checker *checker, Output *out, Slice *word) {
     return !log_failed(&checker->log);
 }
 
-bool check_batch(Checker *checker, const Solved *solved) {
+bool check_winner(Checker *checker, const Solved *solved) {
     const Settings *settings = solved->settings;
     const Slice *names = settings->format.names;
-    const Batch *batch = solved->batch;
-    if (settings->answer == ANSWER_CHECK && !memcmp(batch->claims, solved->winners, batch->count))
+    if (settings->answer != ANSWER_COMPARE) {
+        const unsigned claim = settings->format.claims ? solved->game->claim : settings->expected;
+        if (claim != solved->winner)
+            refute(checker, solved, names[claim]);
         return true;
-    for (size_t i = 0; i < batch->count; i++) {
-        const uint8_t winner = solved->winners[i];
-        Slice word = names[winner];
-        if (settings->answer != ANSWER_COMPARE)
-            word = names[settings->answer == ANSWER_CHECK ? batch->claims[i] : settings->expected];
-        else if (!words_take(&checker->words, word) && !read_word(checker, solved->out, &word))
-            return false;
-        if (word.bytes != names[winner].bytes && !slice_equals(word, names[winner]))
-            refute(checker, solved, i, word);
     }
+    Slice word;
+    if (!read_word(checker, solved->out, &word))
+        return false;
+    if (!slice_equals(word, names[solved->winner]))
+        refute(checker, solved, word);
     return true;
 }
 

@@ -1,5 +1,5 @@
 /* An object a game. It is several times as long as the game, so printf would be too slow. */
-#include "answer.h"
+#include "solved.h"
 
 #include "input/text/utf8.h"
 
@@ -67,42 +67,39 @@ size_t tag_json(Solved *solved) {
     return (size_t)(put(end, "\",") - solved->tag);
 }
 
-static char *put_alternating(char *end, const uint64_t *budgets, Slice winner) {
-    const stonegame_alternating_analysis game =
+static char *put_alternating(char *end, const uint64_t budgets[2], Slice winner) {
+    const stonegame_alternating_analysis analysis =
         stonegame_alternating_analyze(budgets[0], budgets[1]);
     end = put_number(put(end, "\"game\":\"alternating\",\"a\":"), budgets[0]);
     end = put_number(put(end, ",\"b\":"), budgets[1]);
     end = put_string(put(end, ",\"winner\":\""), winner);
-    end = put_number(put(end, "\",\"moves\":"), game.moves);
-    end = put_number(put(end, ",\"taken\":["), game.taken[0]);
-    end = put_number(put(end, ","), game.taken[1]);
+    end = put_number(put(end, "\",\"moves\":"), analysis.moves);
+    end = put_number(put(end, ",\"taken\":["), analysis.taken[0]);
+    end = put_number(put(end, ","), analysis.taken[1]);
     end = put(end, "],\"budget_to_win\":");
-    return game.has_budget_to_win ? put_number(end, game.budget_to_win) : put(end, "null");
+    return analysis.has_budget_to_win ? put_number(end, analysis.budget_to_win) : put(end, "null");
 }
 
-static char *put_piles(char *end, const Piles *piles, stonegame_play play, Slice winner) {
-    const stonegame_piles_analysis game =
-        stonegame_piles_analyze(piles->values, (size_t)piles->count, play);
-    end = put_number(put(end, "\"game\":\"piles\",\"count\":"), piles->count);
+static char *put_piles(char *end, const Game *game, stonegame_play play, Slice winner) {
+    const stonegame_piles_analysis analysis =
+        stonegame_piles_analyze(game->piles, (size_t)game->count, play);
+    end = put_number(put(end, "\"game\":\"piles\",\"count\":"), game->count);
     end = play == STONEGAME_MISERE ? put(end, ",\"misere\":true") : put(end, ",\"misere\":false");
     end = put_string(put(end, ",\"winner\":\""), winner);
-    end = put_number(put(end, "\",\"nim_value\":"), game.nim_value);
-    if (!game.has_move)
+    end = put_number(put(end, "\",\"nim_value\":"), analysis.nim_value);
+    if (!analysis.has_move)
         return put(end, ",\"move\":null");
-    end = put_number(put(end, ",\"move\":{\"pile\":"), game.pile + 1);
-    return put(put_number(put(end, ",\"take\":"), game.take), "}");
+    end = put_number(put(end, ",\"move\":{\"pile\":"), analysis.pile + 1);
+    return put(put_number(put(end, ",\"take\":"), analysis.take), "}");
 }
 
 void print_json(const Solved *solved) {
     const Settings *settings = solved->settings;
-    const Batch *batch = solved->batch;
-    for (size_t i = 0; i < batch->count; i++) {
-        const Slice winner = settings->format.names[solved->winners[i]];
-        char *end = put(output_room(solved->out), "{");
-        if (solved->tag_length > 0)
-            end = (char *)memcpy(end, solved->tag, solved->tag_length) + solved->tag_length;
-        end = settings->format.pairs ? put_alternating(end, &batch->numbers[2 * i], winner)
-                                     : put_piles(end, &batch->piles[i], settings->play, winner);
-        output_keep(solved->out, put(end, "}\n"));
-    }
+    const Slice winner = settings->format.names[solved->winner];
+    char *end = put(output_room(solved->out), "{");
+    if (solved->tag_length > 0)
+        end = (char *)memcpy(end, solved->tag, solved->tag_length) + solved->tag_length;
+    end = settings->format.pairs ? put_alternating(end, solved->game->head, winner)
+                                 : put_piles(end, solved->game, settings->play, winner);
+    output_keep(solved->out, put(end, "}\n"));
 }

@@ -40,7 +40,7 @@ static uint64_t draw_pile(Suite *suite, const Plan *plan, uint64_t index) {
 static void write_game(Suite *suite, Plan plan) {
     if (!suite_wants(suite))
         return;
-    if (suite->settings->format.layout >= LAYOUT_COUNTED)
+    if (has_counts(suite->settings->format.layout))
         print(suite->out, "%" PRIu64 "\n", plan.count);
     else if (plan.count == 0)
         print(suite->out, "[]");

@@ -13,10 +13,6 @@ static bool is_fraction(Slice field) {
     return rest.length < field.length && slice_take(&rest, "e");
 }
 
-bool comma_may_precede(Slice field, bool may_join) {
-    return !is_padded_group(field) && !(may_join && is_fraction(field));
-}
-
 bool comma_check(Commas *commas, Log *log, GapKind gap, Place place, Slice field, bool may_join) {
     commas->seen[gap] = true;
     if (gap == GAP_BARE_COMMA && !commas->padded && is_padded_group(field))

@@ -18,6 +18,3 @@ typedef struct {
 /* Takes the line's next number, and the gap at `place` before it. Returns false on an error.
  * `may_join` says that the game would be whole even if this number were part of the last. */
 bool comma_check(Commas *commas, Log *log, GapKind gap, Place place, Slice field, bool may_join);
-
-/* Whether the field is a number of its own after a bare comma, whatever came before that. */
-bool comma_may_precede(Slice field, bool may_join);

@@ -7,7 +7,7 @@
 typedef struct {
     Place place;
     GapKind kind;
-    char separator;   /* its last that is no space, if it has one */
+    bool marked;      /* it has more than spaces */
     bool after_blank; /* it ends with a blank, or is the line's start */
     Place empty;      /* of its first empty cell; line 0 if it has none */
 } Gap;
@@ -30,20 +30,19 @@ static bool is_empty_quotes(Line *line, bool after_cell) {
 
 static Gap skip_gap(Line *line) {
     Text *text = line->text;
-    Gap gap = {text->place, GAP_NO_COMMA, ' ', !line->now.started, {0, 0}};
+    Gap gap = {text->place, GAP_NO_COMMA, false, !line->now.started, {0, 0}};
     bool after_cell = line->now.last == TOKEN_NUMBER || line->now.last == TOKEN_CLOSE;
     for (;;) {
         const int c = text_peek(text, 0);
         const bool quotes = c == '"' && is_empty_quotes(line, after_cell || !gap.after_blank);
         if (!separates(line, c) && !quotes)
             break;
-        const bool edge = c == '|' && !line->now.started && gap.after_blank && gap.separator == ' ';
+        const bool edge = c == '|' && !line->now.started && gap.after_blank && !gap.marked;
         if ((quotes || (is_mark(c) && !after_cell && !edge)) && gap.empty.line == 0)
             gap.empty = text->place;
         if (c == ',')
             gap.kind = GAP_SPACED_COMMA;
-        if (c != ' ' && !quotes)
-            gap.separator = (char)c;
+        gap.marked |= c != ' ' && !quotes;
         gap.after_blank = is_blank(c);
         after_cell &= is_blank(c);
         text_skip(text, quotes ? 2 : 1);
@@ -84,10 +83,6 @@ static Token take(Line *line, TokenKind kind, size_t length) {
     return token;
 }
 
-void line_restart(Line *line) {
-    line->now = (struct LineState){0};
-}
-
 static Token end_line(Line *line) {
     Text *text = line->text;
     const bool lists_span_lines = line->format->layout != LAYOUT_LINES;
@@ -100,7 +95,7 @@ static Token end_line(Line *line) {
         log_fail(text->log, text->place, "the quote around this game is not closed; close it");
     text_next_line(text, 0);
     line->hint = NULL;
-    line_restart(line);
+    line->now = (struct LineState){0};
     return token;
 }
 
@@ -155,15 +150,6 @@ static Token close_list(Line *line) {
     return token;
 }
 
-bool line_is_settled(const Line *line) {
-    const Commas *commas = &line->now.commas;
-    const Spacing spacing = line->lesson->spacing;
-    /* No number has eight groups, but with no layout any number of them is refused. */
-    const bool unstated = line->format->layout == LAYOUT_UNSTATED && !line->closer;
-    const bool grouped = commas->groups > 0 && (commas->groups < 8 || unstated);
-    return spacing.separator != ',' || spacing.spaced || !(commas->padded || grouped);
-}
-
 /* Text that is no number at all may be a title, a name or code. */
 static void refuse_field(Line *line, const Token *token, const char *problem) {
     Text *text = line->text;
@@ -204,11 +190,6 @@ static Token take_number(Line *line, const Gap *gap, size_t length, int name) {
     line->comma_error =
         !comma_check(commas, line->text->log, kind, gap->place, token.text, may_join);
     token.groups = commas->groups;
-    if (kind != GAP_NONE)
-        line->lesson->spacing = (Spacing){(char)(kind == GAP_NO_COMMA ? gap->separator : ','),
-                                          kind == GAP_SPACED_COMMA};
-    lesson_add(line->lesson, FIELD_NUMBER, name ? (size_t)(name - 'a') : line->lesson->numbers,
-               token.text);
     return token;
 }
 
@@ -273,7 +254,6 @@ static Token scan(Line *line) {
     if (!line->format->claims || line->closer || line->now.quoted ||
         !syntax_is_spent(text, length, false))
         return take_number(line, &gap, length, 0);
-    lesson_add(line->lesson, FIELD_CLAIM, 0, text_slice(text, 0, length));
     return take(line, TOKEN_CLAIM, length);
 }
 

@@ -3,14 +3,12 @@
 
 #include "comma.h"
 #include "input/format.h"
-#include "lesson.h"
 #include "token.h"
 
-/* Start with the first four, and zeros. */
+/* Start with the first three, and zeros. */
 typedef struct {
     Text *text;
     const Format *format;
-    Lesson *lesson;
     const char *hint; /* what to say of a word on the first line, or NULL */
 
     int closer; /* of the open list, or 0 */
@@ -27,9 +25,3 @@ typedef struct {
 } Line;
 
 Token line_next(Line *line);
-
-/* Whether more plain numbers, spaced as the last two were, would change nothing in `line`. */
-bool line_is_settled(const Line *line);
-
-/* Tells it that the cursor was moved to the start of a later line. */
-void line_restart(Line *line);

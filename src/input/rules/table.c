@@ -23,7 +23,6 @@ static size_t count_numbers(const Table *table) {
     return table->header->columns.count - table->format->claims;
 }
 
-/* A word stands before any that it starts with. */
 static const char *const totals[] = {"Totals", "Total", "Sum", "Grand total", NULL};
 
 static bool is_total(Slice cell) {
@@ -34,25 +33,11 @@ static bool is_total(Slice cell) {
     return slice_is_among(cell, totals);
 }
 
-bool table_may_skip(const char *row) {
-    const char *const limit = row + TEXT_MARGIN / 2;
-    while (row < limit && !is_digit(*row) && !is_lower(fold_case(*row)) && !strchr("#/\xEF", *row))
-        row++;
-    const int c = fold_case(*row);
-    if (!is_lower(c))
-        return !is_digit(c) && !(c == '#' && is_digit(row[1]));
-    Slice rest = {row, TEXT_MARGIN / 2};
-    for (const char *const *total = totals; *total; total++)
-        if (slice_take(&rest, *total))
-            return !is_lower(rest.bytes[0]);
-    return false;
-}
-
 /* Whether the cell holds a whole game of piles, and could not be one number in some country. */
 static bool is_list(const Table *table, Slice cell) {
     const Format *format = table->format;
     const Slice list = slice_unquote(cell);
-    if (format->pairs || format->layout >= LAYOUT_COUNTED || count_numbers(table) > 1 ||
+    if (format->pairs || has_counts(format->layout) || count_numbers(table) > 1 ||
         list.length == 0 || number_is_grouped(list))
         return false;
     size_t commas = 0;
@@ -65,26 +50,6 @@ static bool is_list(const Table *table, Slice cell) {
     }
     return commas > 1 ||
            (commas == 1 && table->header->split.separator == ',' && format->layout == LAYOUT_LINES);
-}
-
-/* The part of a list from its first digit to its last. */
-static Slice piles_of(Slice list) {
-    while (list.length > 0 && !is_digit(list.bytes[0]))
-        list = slice_from(list, 1);
-    while (list.length > 0 && !is_digit(list.bytes[list.length - 1]))
-        list.length--;
-    return list;
-}
-
-static void teach(Table *table, const Column *column) {
-    const size_t slot = (size_t)(column - table->header->columns.list);
-    const Slice cell = cell_text(table, column->cell);
-    if (slot == count_numbers(table))
-        lesson_add(table->lesson, FIELD_CLAIM, 0, cell);
-    else if (is_list(table, cell))
-        lesson_add(table->lesson, FIELD_PILES, 0, piles_of(cell));
-    else
-        lesson_add(table->lesson, FIELD_NUMBER, slot, cell);
 }
 
 static bool check_cell(const Table *table, const Row *row, size_t index, Cell cell) {
@@ -116,15 +81,11 @@ static size_t split_row(Table *table, Row *row, Cell *first) {
             return 0;
         if (first->to == 0 && !is_empty(table, cell))
             *first = cell;
-        if (index < header->width && (next == end || (*next)->index != index))
-            lesson_add(table->lesson, index == 0 ? FIELD_LABEL : FIELD_TEXT, 0,
-                       cell_text(table, cell));
         for (; next < end && (*next)->index == index; next++) {
             place = place_after(place, text_slice(table->text, placed, cell.from));
             placed = cell.from;
             (*next)->cell = cell;
             (*next)->place = place;
-            teach(table, *next);
         }
     }
     return width;
@@ -175,9 +136,6 @@ static void check_shift(Table *table, const Row *row, size_t width, Cell first) 
                   "this row has %zu cells for the header's %zu, and is read from the left, but may "
                   "be shifted; give it a cell a column",
                   width, header->width);
-    /* A later row of this shape might be shifted; so might one that lacks the bar at its edge. */
-    if (narrow || (header->split.aligned && !blanks && text->at[0] != '|'))
-        lesson_spoil(table->lesson);
 }
 
 /* Returns whether the row is one to read: not a blank, nor a total. */
@@ -214,12 +172,7 @@ static Token open_list(Table *table, const Column *column) {
     const Slice list = slice_unquote(cell_text(table, column->cell));
     const Place place = cell_place(table, (Cell){(size_t)(list.bytes - table->text->at), 0});
     table->cell = text_view(list, place, table->text->log);
-    table->list = (Line){&table->cell, &format, .lesson = table->lesson};
-    table->lesson->spacing = (Spacing){0};
-    table->lesson->closed = true;
-    /* Some of the same shape would be numbers with decimals. */
-    if (table->header->split.separator != ',' && is_digit(list.bytes[0]) && slice_has(list, ','))
-        lesson_spoil(table->lesson);
+    table->list = (Line){&table->cell, .format = &format};
     return is_opener(list.bytes[0]) ? line_next(&table->list)
                                     : cell_token(table, TOKEN_OPEN, column);
 }
@@ -278,10 +231,8 @@ static Token scan(Table *table) {
         return next_in_list(table);
     if (table->row_length == 0 && text_peek(table->text, 0) == TEXT_END)
         return (Token){.kind = TOKEN_END, .place = table->text->place};
-    if (table->row_length == 0 && !start_row(table)) {
+    if (table->row_length == 0 && !start_row(table))
         table->next = columns->count;
-        lesson_start(table->lesson);
-    }
     if (table->next < count_numbers(table)) {
         const Token token = next_number(table, count_numbers(table));
         if (token.kind != TOKEN_LINE_END)
@@ -302,7 +253,7 @@ Token table_next(Table *table) {
 bool table_would_read(const Table *table, Text line) {
     Log log = {0};
     line.log = &log;
-    Table trial = {&line, table->format, table->lesson, .header = table->header};
+    Table trial = {&line, table->format, .header = table->header};
     size_t numbers = 0;
     bool good = !table->format->claims;
     for (Token token; (token = table_next(&trial)).kind > TOKEN_LINE_END;) {

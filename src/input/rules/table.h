@@ -4,11 +4,10 @@
 #include "header.h"
 #include "line.h"
 
-/* Start with the first four, and zeros. */
+/* Start with the first three, and zeros. */
 typedef struct {
     Text *text;
     const Format *format; /* with claims, the last column holds them */
-    Lesson *lesson;
     Header *header;
     size_t row_length; /* 0 between rows */
     size_t next;       /* the column to give next */
@@ -20,6 +19,3 @@ Token table_next(Table *table);
 
 /* Whether the line would be a good row. */
 bool table_would_read(const Table *table, Text line);
-
-/* Whether the row at these bytes of a Text may be a total, a comment or another file's start. */
-bool table_may_skip(const char *row);

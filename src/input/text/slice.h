@@ -14,6 +14,8 @@ typedef struct {
 /* The arguments that print a Slice as "%.*s". */
 #define SLICE(slice) (int)(slice).length, (slice).bytes
 
+#define DIGITS "0123456789"
+
 static inline uint64_t least(uint64_t first, uint64_t second) {
     return first < second ? first : second;
 }

@@ -66,7 +66,6 @@ static void refill(Text *text) {
         text->undecoded += read_source(text, text->buffers->utf16 + kept, TEXT_CHUNK - kept);
         text->end = decode_utf16(text, end);
     }
-    text->reads++;
     if (text->after_cr && text->at < text->end) {
         text->at += *text->at == '\n';
         text->after_cr = false;

@@ -33,7 +33,6 @@ typedef struct {
     Log *log;
     Source source;
     Buffers *buffers;
-    uint64_t reads; /* each may move the text */
     bool ended;
     bool after_cr; /* the last byte read was a CR, now consumed: an LF may follow */
     enum { UTF8, UTF16_LITTLE, UTF16_BIG } encoding;

@@ -12,10 +12,10 @@ static uint64_t total_after(uint64_t move) {
 }
 
 static void print_play(const Report *report, const uint64_t budgets[2], uint64_t moves) {
-    const Column columns[] = {{"Move", moves},
-                              {"Takes", moves},
-                              {"Total", total_after(moves)},
-                              {"Left", most(budgets[0], budgets[1])}};
+    const MoveColumn columns[] = {{"Move", moves},
+                                  {"Takes", moves},
+                                  {"Total", total_after(moves)},
+                                  {"Left", most(budgets[0], budgets[1])}};
     for (uint64_t move = 1; move <= moves; move++) {
         if (move == MOVES_AT_END + 1)
             move = most(move, moves - MOVES_AT_END);
@@ -24,7 +24,8 @@ static void print_play(const Report *report, const uint64_t budgets[2], uint64_t
     }
 }
 
-void explain_alternating(const Report *report, const uint64_t budgets[2]) {
+void explain_alternating(const Report *report) {
+    const uint64_t *budgets = report->game->head;
     Output *out = report->out;
     const Slice *names = report->names;
     const stonegame_alternating_analysis game =

@@ -1,18 +1,20 @@
 /* What --explain prints for one game. */
 #pragma once
 
-#include "cli/answer/answer.h"
+#include "cli/output.h"
+#include "input/game.h"
+#include "stonegame/stonegame.h"
 
 typedef struct {
     Output *out;
     const Slice *names;
     stonegame_player winner;
     stonegame_play play;
-    const Piles *piles;
+    const Game *game;
 } Report;
 
 /* What follows the line that names the winner. */
-void explain_alternating(const Report *report, const uint64_t budgets[2]);
+void explain_alternating(const Report *report);
 void explain_piles(const Report *report);
 
 enum { MOVES_AT_END = 10, MOVE_COLUMNS = 4 };
@@ -20,8 +22,8 @@ enum { MOVES_AT_END = 10, MOVE_COLUMNS = 4 };
 typedef struct {
     const char *title;
     uint64_t largest; /* no number in the column is wider */
-} Column;
+} MoveColumn;
 
 /* Prints a row of the play, whose first column numbers the moves from 1. The first row brings the
  * titles. A long play shows only its two ends, and the last move between them stands for all. */
-void print_move(const Report *report, const Column *columns, const uint64_t *cells);
+void print_move(const Report *report, const MoveColumn *columns, const uint64_t *cells);

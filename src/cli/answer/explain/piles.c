@@ -2,19 +2,19 @@
 
 #include <inttypes.h>
 
-/* The opening of the piles from `from` on. It looks no further than their first larger pile. */
-static stonegame_piles_stream open_at(const Piles *piles, size_t from) {
+/* The stream of the piles from `from` on. It looks no further than their first larger pile. */
+static stonegame_piles_stream stream_from(const Game *game, size_t from) {
     stonegame_piles_stream stream = {0};
-    for (size_t i = from; i < piles->count && !stream.larger; i++)
-        stonegame_piles_add(&stream, piles->values[i]);
+    for (size_t i = from; i < game->count && !stream.larger; i++)
+        stonegame_piles_add(&stream, game->piles[i]);
     return stream;
 }
 
 /* Best play leaves one stone of a larger pile if whoever starts the later piles wins them. */
 static bool leaves_one(const Report *report, size_t pile) {
-    if (report->piles->values[pile] < 2)
+    if (report->game->piles[pile] < 2)
         return false;
-    const stonegame_piles_stream later = open_at(report->piles, pile + 1);
+    const stonegame_piles_stream later = stream_from(report->game, pile + 1);
     return stonegame_piles_winner(&later, report->play) == STONEGAME_FIRST;
 }
 
@@ -33,15 +33,15 @@ static void say_all_forced(const Report *report, uint64_t ones) {
 static void say_deciding_pile(const Report *report, uint64_t ones) {
     const Slice winner = report->names[report->winner];
     size_t pile = 0;
-    while (report->piles->values[pile] < 2)
+    while (report->game->piles[pile] < 2)
         pile++;
     say(report->out,
         "Pile %zu, with %" PRIu64 " stones, decides: it is the first to offer a choice.", pile + 1,
-        report->piles->values[pile]);
+        report->game->piles[pile]);
     say(report->out, "It comes after %" PRIu64 " pile%s of one stone, so %.*s reaches it.", ones,
         plural(ones), SLICE(winner));
 
-    const stonegame_piles_stream later = open_at(report->piles, pile + 1);
+    const stonegame_piles_stream later = stream_from(report->game, pile + 1);
     const bool all = !leaves_one(report, pile);
     const char *reason = all ? "whoever moves first in the later piles loses"
                              : "whoever moves first in the later piles wins";
@@ -51,33 +51,33 @@ static void say_deciding_pile(const Report *report, uint64_t ones) {
 }
 
 static void say_move(const Report *report) {
-    const stonegame_piles_analysis game =
-        stonegame_piles_analyze(report->piles->values, (size_t)report->piles->count, report->play);
+    const stonegame_piles_analysis analysis =
+        stonegame_piles_analyze(report->game->piles, (size_t)report->game->count, report->play);
     const Slice first = report->names[STONEGAME_FIRST];
-    if (game.has_move)
+    if (analysis.has_move)
         say(report->out, "Winning move: %.*s takes %" PRIu64 " stone%s from pile %zu.",
-            SLICE(first), game.take, plural(game.take), game.pile + 1);
+            SLICE(first), analysis.take, plural(analysis.take), analysis.pile + 1);
     else
         say(report->out, "Winning move: none, as %.*s %s.", SLICE(first),
-            game.winner == STONEGAME_FIRST ? "has won already" : "is in a lost position");
+            analysis.winner == STONEGAME_FIRST ? "has won already" : "is in a lost position");
     say(report->out, "Nim value: %" PRIu64 " (the player to move loses only at 0).",
-        game.nim_value);
+        analysis.nim_value);
 }
 
 /* The loser only ever faces a single stone, so best play leaves no choice to either. */
 static void print_play(const Report *report) {
-    const Piles *piles = report->piles;
-    Column columns[] = {{"Move", 0}, {"Pile", piles->count}, {"Takes", 0}, {"Left", 1}};
-    for (size_t pile = 0; pile < piles->count; pile++) {
-        columns[0].largest += least(piles->values[pile], 1) + leaves_one(report, pile);
-        columns[2].largest = most(columns[2].largest, piles->values[pile]);
+    const Game *game = report->game;
+    MoveColumn columns[] = {{"Move", 0}, {"Pile", game->count}, {"Takes", 0}, {"Left", 1}};
+    for (size_t pile = 0; pile < game->count; pile++) {
+        columns[0].largest += least(game->piles[pile], 1) + leaves_one(report, pile);
+        columns[2].largest = most(columns[2].largest, game->piles[pile]);
     }
     uint64_t move = 0;
-    for (size_t pile = 0; pile < piles->count; pile++) {
+    for (size_t pile = 0; pile < game->count; pile++) {
         const uint64_t left = leaves_one(report, pile);
-        if (piles->values[pile] > 0)
+        if (game->piles[pile] > 0)
             print_move(report, columns,
-                       (uint64_t[]){++move, pile + 1, piles->values[pile] - left, left});
+                       (uint64_t[]){++move, pile + 1, game->piles[pile] - left, left});
         if (left > 0)
             print_move(report, columns, (uint64_t[]){++move, pile + 1, 1, 0});
     }
@@ -87,7 +87,7 @@ static void print_play(const Report *report) {
 }
 
 void explain_piles(const Report *report) {
-    const stonegame_piles_stream opening = open_at(report->piles, 0);
+    const stonegame_piles_stream opening = report->game->stream;
     say(report->out, "Each move takes from the first non-empty pile. %s",
         report->play == STONEGAME_MISERE ? "In misere play the last stone loses."
                                          : "The last stone wins.");

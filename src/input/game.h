@@ -1,0 +1,20 @@
+/* What leaves the reader: one whole game. */
+#pragma once
+
+#include "stonegame/piles.h"
+#include "text/slice.h"
+
+enum { GAME_HEAD = 12 }; /* enough piles to recognise a game by */
+
+typedef struct {
+    uint64_t line;
+    uint64_t count;                /* of its numbers */
+    stonegame_piles_stream stream; /* of all its piles */
+    unsigned claim;                /* with Format.claims: the index of a name */
+    uint64_t head[GAME_HEAD];      /* its first numbers, such as A and B */
+    uint64_t *piles;               /* with Format.all_piles, all of them stand here instead */
+    Slice digits;                  /* unless this is empty, they were left as text instead */
+} Game;
+
+/* One of its first GAME_HEAD numbers, wherever that stands. */
+uint64_t game_number(const Game *game, size_t index);
