@@ -52,6 +52,20 @@ static bool answer(Solved *solved, Checker *checker) {
     return solved->out->error == 0;
 }
 
+/* Returns false if it has to stop before the reader does. Calls would take a third of the time of a
+ * short game, so all of them are inlined, as far as the rules. */
+static bool answer_games(Reader *reader, Solved *solved, Checker *checker) {
+    for (size_t told = 0;;) {
+        solved->game = reader_next(reader);
+        while (told < reader->log.note_count)
+            origin_tell(&solved->origin, "note: ", &reader->log.notes[told++]);
+        if (!solved->game)
+            return true;
+        if (!answer(solved, checker))
+            return false;
+    }
+}
+
 /* If an operand is no number but names a file, complains of that and returns true. */
 static bool suggest_file(const Settings *settings) {
     uint64_t value;
@@ -72,15 +86,10 @@ static bool answer_all(Solved *solved, Checker *checker) {
     if (!check_start(checker, solved))
         return false;
     reader_open(&reader, &memory, (Source){origin_read, origin}, &settings->format);
-    size_t told = 0;
-    do {
-        solved->game = reader_next(&reader);
-        while (told < reader.log.note_count)
-            origin_tell(origin, "note: ", &reader.log.notes[told++]);
-    } while (solved->game && answer(solved, checker));
+    const bool answered = answer_games(&reader, solved, checker);
     reader_close(&reader);
     /* Answers go out before the error. A lost answer is an error of its own. */
-    if (solved->game || !output_flush(solved->out))
+    if (!answered || !output_flush(solved->out))
         return false;
     if (log_failed(&reader.log) && !suggest_file(settings))
         origin_tell(origin, "", &reader.log.error);

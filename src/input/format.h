@@ -25,6 +25,10 @@ typedef struct {
 
 #define NO_BOUNDS ((Bounds){0, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX})
 
+static inline bool is_within(const Bounds *bounds, uint64_t number) {
+    return number >= bounds->min && number <= bounds->max;
+}
+
 typedef struct {
     Layout layout;
     bool pairs;          /* a game is two budgets, not a list of piles */

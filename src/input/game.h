@@ -13,7 +13,7 @@ typedef struct {
     unsigned claim;                /* with Format.claims: the index of a name */
     uint64_t head[GAME_HEAD];      /* its first numbers, such as A and B */
     uint64_t *piles;               /* with Format.all_piles, all of them stand here instead */
-    Slice digits;                  /* unless this is empty, they were left as text instead */
+    const char *digits;            /* if this is set, they were left as text, which starts here */
 } Game;
 
 /* One of its first GAME_HEAD numbers, wherever that stands. */

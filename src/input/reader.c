@@ -1,5 +1,6 @@
 #include "reader.h"
 
+#include "plain/plain.h"
 #include "rules/heading.h"
 
 #include <stdlib.h>
@@ -13,6 +14,7 @@ void reader_open(Reader *reader, ReaderMemory *memory, Source source, const Form
     const char *hint = format->operands ? NULL : heading_skip(&reader->table);
     reader->line = (Line){text, format, .hint = hint};
     reader->builder = (Builder){{format, .log = &reader->log}, .has_header = header->line != 0};
+    reader->tries_plain = plain_suits(format);
 }
 
 void reader_close(Reader *reader) {
@@ -25,6 +27,7 @@ static Token next_token(Reader *reader) {
     reader->ahead.kind = TOKEN_END;
     if (ahead.kind != TOKEN_END)
         return ahead;
+    reader->tokens++;
     if (reader->text.place.column == 1 && reader->table.row_length == 0 &&
         header_skip_repeat(header))
         return (Token){.kind = TOKEN_LINE_END};
@@ -40,18 +43,33 @@ static bool confirm_game(Reader *reader) {
     return !reader->line.comma_error;
 }
 
-static bool read_game(Reader *reader) {
-    while (!log_failed(&reader->log)) {
+/* Reads by the rules, but offers the plain path each row and each run of piles. Returns whether it
+ * has a whole game; if not, it has only passed a line before one, or the input is over. */
+static __attribute__((noinline)) bool read_by_rules(Reader *reader) {
+    const Header *header = reader->table.header;
+    Builder *builder = &reader->builder;
+    for (Gap gap = {0};;) {
         const Token token = next_token(reader);
-        if (layout_take(&reader->builder, &token))
+        if (layout_take(builder, &token))
             return confirm_game(reader);
-        if (token.kind == TOKEN_END)
-            break;
+        reader->ended = token.kind == TOKEN_END;
+        if (reader->ended || log_failed(&reader->log) ||
+            (token.kind == TOKEN_LINE_END && builder->draft.place.line == 0))
+            return false;
+        if (reader->tries_plain && header->has_table && token.kind == TOKEN_LINE_END)
+            plain_take_rows(&reader->text, header, builder);
+        if (reader->tries_plain && !header->has_table && token.kind == TOKEN_NUMBER)
+            gap = plain_take_run(&reader->text, &token, gap, builder);
     }
-    return false;
 }
 
 const Game *reader_next(Reader *reader) {
-    tally_start_game(&reader->builder.tally);
-    return read_game(reader) ? &reader->builder.tally.game : NULL;
+    Builder *builder = &reader->builder;
+    tally_start_game(&builder->tally);
+    while (!reader->ended && !log_failed(&reader->log))
+        if ((reader->tries_plain &&
+             plain_take_game(&reader->text, reader->table.header, builder)) ||
+            read_by_rules(reader))
+            return &builder->tally.game;
+    return NULL;
 }

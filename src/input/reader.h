@@ -10,6 +10,9 @@ typedef struct {
     Line line;
     Table table;
     Builder builder;
+    bool tries_plain; /* if not, the rules read everything */
+    uint64_t tokens;  /* how many the rules have read */
+    bool ended;
     Token ahead; /* read, but not used yet, unless it is TOKEN_END */
 } Reader;
 

@@ -41,19 +41,22 @@ TEST(each_method_runs_its_own_solver) {
     assert_shell("echo 7 6 | stonegame-spy alternating", 0, "X\n", "sqrt\n");
     assert_shell("stonegame-spy piles 1 2", 0, "A\n", "scan\n");
     assert_shell("echo 1 2 | stonegame-spy piles --method scan", 0, "A\n", "scan\n");
-    assert_shell("echo 1 2 | stonegame-spy piles", 0, "A\n", "*stream\n");
+    assert_shell("echo 1 2 | stonegame-spy piles", 0, "A\n", "stream\n");
 }
 
-TEST(every_scanning_path_gives_the_answers_of_the_plain_methods) {
+TEST(the_quick_methods_give_the_answers_of_the_slow_ones) {
     PRINTS("awk 'BEGIN { for (i = 0; i < 30000; i++) print i % 3, i % 7 % 3 }' >g\n"
-           "same() { stonegame $1 --method $2 <g >slow && for path in '' portable; do\n"
-           "  STONEGAME_SIMD=$path stonegame $1 <g | cmp - slow && wc -l <slow; done; }\n"
+           "same() { stonegame $1 --method $2 <g >slow && stonegame $1 <g | cmp - slow && wc -l "
+           "<slow; }\n"
            "same alternating loop; same 'piles --lines --misere --names a,bb' scan; same 'piles "
            "--one' scan",
-           "30000\n30000\n30000\n30000\n1\n1\n");
-    PRINTS("STONEGAME_SIMD=portable stonegame --version", "stonegame *\nscanning path: portable\n");
-    REFUSES("STONEGAME_SIMD=fast stonegame -V", "STONEGAME_SIMD is 'fast'*");
-    REFUSES("STONEGAME_SIMD=fast stonegame piles 1", "STONEGAME_SIMD is 'fast'*");
+           "30000\n30000\n1\n");
+}
+
+TEST(scripts_may_still_name_a_scanning_path) {
+    PRINTS("for path in '' portable avx2 neon; do export STONEGAME_SIMD=$path\n"
+           "  echo $(stonegame piles 1 2) $(stonegame --version | sed 1d); done | uniq -c",
+           "* 4 B scanning path: portable\n");
 }
 
 TEST(names_may_be_of_any_length) {
@@ -98,13 +101,13 @@ TEST(strict_makes_a_note_an_error) {
                  "stonegame: <stdin>:1:1: note: *\nstonegame: <stdin>:3:1: 'x'*\n");
 }
 
-TEST(every_mode_is_given_the_fast_path) {
+TEST(every_mode_is_given_the_plain_path) {
     PRINTS("yes '1 2' | head -n 2500 >g; yes 'A' | head -n 2500 >w; yes '1 1 A' | head -n 1666 >c\n"
            "for mode in '-f g' '--json -f g' '--method scan -f g' '--compare w -f g' '--check c' "
            "'--max 9 -f g'; do\n"
-           "  stonegame-spy piles --lines $mode 2>&1 >/dev/null | tail -n 1; done | cut -c 1-13 | "
-           "uniq -c | xargs",
-           "6 fast path: 99\n");
+           "  SPY_TOKENS=1 stonegame-spy piles --lines $mode 2>&1 >/dev/null | tail -n 1; done | "
+           "uniq -c",
+           "* 6 tokens [1-9]\n");
 }
 
 int main(void) {
@@ -114,14 +117,15 @@ int main(void) {
         cmocka_unit_test(games_come_from_operands_files_and_pipes),
         cmocka_unit_test(options_go_anywhere_until_two_dashes),
         cmocka_unit_test(each_method_runs_its_own_solver),
-        cmocka_unit_test(every_scanning_path_gives_the_answers_of_the_plain_methods),
+        cmocka_unit_test(the_quick_methods_give_the_answers_of_the_slow_ones),
+        cmocka_unit_test(scripts_may_still_name_a_scanning_path),
         cmocka_unit_test(names_may_be_of_any_length),
         cmocka_unit_test(a_skipped_heading_gets_one_note),
         cmocka_unit_test(a_row_of_sums_gets_one_note),
         cmocka_unit_test(an_error_follows_the_answers_before_it),
         cmocka_unit_test(bad_operands_have_no_place_and_no_answer),
         cmocka_unit_test(strict_makes_a_note_an_error),
-        cmocka_unit_test(every_mode_is_given_the_fast_path),
+        cmocka_unit_test(every_mode_is_given_the_plain_path),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -1,4 +1,4 @@
-/* Neither the size of a read nor the scanning path may change a game, its line, its claim or a
+/* Neither the size of a read nor the plain path may change a game, its line, its claim or a
  * message. The first byte picks the format, the second the size of a read, and the rest is the
  * input. */
 #include "support/transcript.h"
@@ -26,8 +26,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const Format format = choose_format(data[0]);
     const Memory whole = {{(const char *)data + 2, size - 2}, TEXT_CHUNK, 0};
     const Memory pieces = {whole.rest, 1U + data[1], 0};
-    char *expected = full_transcript(whole, format, NULL);
-    char *seen = full_transcript(pieces, format, NULL);
+    char *expected = full_transcript(whole, format, RULES_ALONE);
+    char *seen = full_transcript(pieces, format, RULES_ALONE);
     if (strcmp(seen, expected) != 0)
         abort();
     if (!(paths_agree(whole, format) && paths_agree(pieces, format)))

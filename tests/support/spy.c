@@ -1,10 +1,11 @@
-/* Stands in for the solvers. Each method says on standard error that it ran, and so does the fast
- * path. */
+/* Stands in for the solvers. Each method says on standard error that it ran, and the reader says
+ * how many tokens it left to the rules. */
 #undef reader_close
 #include "input/reader.h"
 #include "stonegame/stonegame.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static stonegame_player report(const char *method) {
     fprintf(stderr, "%s\n", method);
@@ -32,7 +33,7 @@ stonegame_player spy_stream(UNUSED const stonegame_piles_stream *stream,
 }
 
 void spy_close(Reader *reader) {
-    if (reader->fast_bytes > 0)
-        fprintf(stderr, "fast path: %llu bytes\n", (unsigned long long)reader->fast_bytes);
+    if (getenv("SPY_TOKENS"))
+        fprintf(stderr, "tokens %llu\n", (unsigned long long)reader->tokens);
     reader_close(reader);
 }

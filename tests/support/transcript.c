@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* Its buffers keep the last run's bytes, which must not matter. */
+static ReaderMemory reader_memory; /* it keeps the last run's bytes, which must not matter */
 static Reader reader;
 
 const Reader *last_reader(void) {
@@ -24,25 +24,19 @@ static ptrdiff_t read_memory(void *context, char *buffer, size_t size) {
     return (ptrdiff_t)size;
 }
 
-static void write_game(FILE *out, const Format *format, const Batch *batch, size_t game,
-                       bool full) {
-    const Piles *piles = &batch->piles[game];
-    uint64_t head[PILES_HEAD];
-    const uint64_t count = format->pairs ? 2 : piles_head(piles, head);
-    const uint64_t *values = format->pairs       ? &batch->numbers[2 * game]
-                             : format->all_piles ? piles->values
-                                                 : head;
+static void write_game(FILE *out, const Format *format, const Game *game, bool full) {
     fputc('(', out);
-    for (size_t i = 0; i < count && (values != head || i < PILES_HEAD); i++)
-        fprintf(out, "%s%" PRIu64, i > 0 ? " " : "", values[i]);
+    for (size_t i = 0; i < game->count && (format->all_piles || i < GAME_HEAD); i++)
+        fprintf(out, "%s%" PRIu64, i > 0 ? " " : "",
+                format->all_piles ? game->piles[i] : game_number(game, i));
     if (format->claims)
-        fprintf(out, "=%.*s", SLICE(format->names[batch->claims[game]]));
+        fprintf(out, "=%.*s", SLICE(format->names[game->claim]));
     fputc(')', out);
     if (full && !format->pairs)
-        fprintf(out, " %" PRIu64 " piles, %" PRIu64 " ones%s", count, piles->opening.ones,
-                piles->opening.larger ? " and more" : "");
+        fprintf(out, " %" PRIu64 " piles, %" PRIu64 " ones%s", game->count, game->stream.ones,
+                game->stream.larger ? " and more" : "");
     if (full)
-        fprintf(out, " on line %" PRIu64 "\n", batch->line + batch->below[game]);
+        fprintf(out, " on line %" PRIu64 "\n", game->line);
 }
 
 static void write_message(FILE *out, const Message *message) {
@@ -50,7 +44,7 @@ static void write_message(FILE *out, const Message *message) {
             message->text);
 }
 
-static char *record(Memory memory, Format *format, const Scanner *scanner, bool full) {
+static char *record(Memory memory, Format *format, Path path, bool full) {
     /* Few tests have bounds, and none allows no game. */
     if (format->bounds.count == 0)
         format->bounds = NO_BOUNDS;
@@ -59,10 +53,10 @@ static char *record(Memory memory, Format *format, const Scanner *scanner, bool 
     FILE *out = open_memstream(&text, &length);
     if (!out)
         abort();
-    reader_open(&reader, (Source){read_memory, &memory}, format, scanner);
-    for (const Batch *batch; (batch = reader_next(&reader)) != NULL;)
-        for (size_t i = 0; i < batch->count; i++)
-            write_game(out, format, batch, i, full);
+    reader_open(&reader, &reader_memory, (Source){read_memory, &memory}, format);
+    reader.tries_plain &= path == WITH_PLAIN_PATH;
+    for (const Game *game; (game = reader_next(&reader)) != NULL;)
+        write_game(out, format, game, full);
     for (size_t i = 0; i < reader.log.note_count && full; i++)
         write_message(out, &reader.log.notes[i]);
     if (log_failed(&reader.log))
@@ -74,36 +68,26 @@ static char *record(Memory memory, Format *format, const Scanner *scanner, bool 
 
 char *transcript(Memory memory, Format format) {
     format.all_piles = !format.pairs;
-    return record(memory, &format, NULL, false);
+    return record(memory, &format, RULES_ALONE, false);
 }
 
-char *full_transcript(Memory memory, Format format, const Scanner *scanner) {
-    return record(memory, &format, scanner, true);
-}
-
-const Scanner *const *all_scanners(void) {
-    static const Scanner *scanners[3];
-    scanners[0] = scanner_portable();
-    scanners[1] = scanner_best() != scanners[0] ? scanner_best() : NULL;
-    return scanners;
+char *full_transcript(Memory memory, Format format, Path path) {
+    return record(memory, &format, path, true);
 }
 
 bool paths_agree(Memory memory, Format format) {
-    char *expected = full_transcript(memory, format, NULL);
-    bool agree = true;
-    for (const Scanner *const *scanner = all_scanners(); *scanner && agree; scanner++) {
-        char *seen = full_transcript(memory, format, *scanner);
-        size_t at = 0;
-        while (seen[at] == expected[at] && seen[at] != '\0')
-            at++;
-        agree = seen[at] == expected[at];
-        at -= (size_t)least(at, 100);
-        if (!agree)
-            fprintf(stderr, "layout %d, reads of %zu:\n%.*s\n%8s: %.400s\n   rules: %.400s\n",
-                    (int)format.layout, memory.chunk, (int)least(memory.rest.length, 4000),
-                    memory.rest.bytes, (*scanner)->name, seen + at, expected + at);
-        free(seen);
-    }
+    char *expected = full_transcript(memory, format, RULES_ALONE);
+    char *seen = full_transcript(memory, format, WITH_PLAIN_PATH);
+    size_t at = 0;
+    while (seen[at] == expected[at] && seen[at] != '\0')
+        at++;
+    const bool agree = seen[at] == expected[at];
+    at -= (size_t)least(at, 100);
+    if (!agree)
+        fprintf(stderr, "layout %d, reads of %zu:\n%.*s\nplain: %.400s\nrules: %.400s\n",
+                (int)format.layout, memory.chunk, (int)least(memory.rest.length, 4000),
+                memory.rest.bytes, seen + at, expected + at);
+    free(seen);
     free(expected);
     return agree;
 }

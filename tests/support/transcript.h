@@ -16,14 +16,13 @@ typedef struct {
  * " LINE:COLUMN: text". Free it. */
 char *transcript(Memory memory, Format format);
 
-/* Through a scanner, or none. It adds each game's line and opening, and the notes. Free it. */
-char *full_transcript(Memory memory, Format format, const Scanner *scanner);
+typedef enum { RULES_ALONE, WITH_PLAIN_PATH } Path;
+
+/* It adds each game's line and stream, and the notes. Free it. */
+char *full_transcript(Memory memory, Format format, Path path);
 
 /* The reader of the last transcript. */
 const Reader *last_reader(void);
 
-/* Each scanner that runs here, up to a NULL. */
-const Scanner *const *all_scanners(void);
-
-/* Whether each of them gives the full transcript that the rules give. If not, prints both. */
+/* Whether the plain path leaves the full transcript as the rules give it. If not, prints both. */
 bool paths_agree(Memory memory, Format format);

@@ -1,5 +1,5 @@
 /* The same games, saved as many kinds of table. Read strictly, a whole one gives those games, and a
- * damaged one gives them up to an error. The fast path must not change either. */
+ * damaged one gives them up to an error. The plain path must not change either. */
 #include "support/reading.h"
 
 #include <inttypes.h>

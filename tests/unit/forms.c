@@ -12,7 +12,7 @@ TEST(budgets_may_have_names) {
     READS(PAIRS, "x=1 y=2", " 1:1: *");
     READS(PAIRS, "data=1 b=2", " 1:1: *");
     READS(PAIRS, "a=1,500 b=2", " 1:5: *");
-    READS(PAIRS, "a=1\nb=2", " 1:3: *--one");
+    READS(PAIRS, "a=1\nb=2", " 1:3: *--one*");
     READS(LINES, "a=1 b=2", " 1:1: *");
     READS(((Format){.layout = LAYOUT_CONTEST, .pairs = true}), "a=1 b=2 3", " 1:3: *count is due*");
 }

@@ -9,11 +9,11 @@ TEST(a_row_a_column_or_a_list_is_one_game) {
 }
 
 TEST(rows_and_columns_together_need_a_layout) {
-    READS(PILES, "2\n1 2", " 2:3: *may be a count*--counted*");
-    READS(PILES, "1 2\n3", " 2:1: *--lines*");
+    /* No shape settles which, so each gets the same list. */
+    READS(PILES, "2\n1 2", " 2:3: *--lines*--one*--counted*--contest*--columns*");
+    READS(PILES, "1 2\n3", " 2:1: *--lines*--one*--counted*--contest*--columns*");
+    READS(PILES, "1\n2\n1 2", " 3:3: *--lines*--one*--counted*--contest*--columns*");
     READS(ONE, "2\n1 2", "(2 1 2)");
-    READS(PILES, "1\n2\n1 2", " 3:3: *use --contest");
-    READS(PILES, "1 2\n3", " 2:1: *--lines*--one");
     READS(LINES, "2\n1 2", "(2)(1 2)");
     READS(((Format){.columns = "p,q"}), "p,q\n1,2\n3,4", " 3:1: *--lines*");
 }
@@ -32,7 +32,7 @@ TEST(one_grouped_number_is_not_several_piles) {
 TEST(a_game_is_at_most_one_list) {
     READS(PILES, "[1]\n[2]", " 2:1: *second list*--lines*");
     READS(PILES, "[1] 2", " 1:5: '2' is outside the list*");
-    READS(PILES, "1\n[2]", " 2:1: *outside the list*--counted");
+    READS(PILES, "1\n[2]", " 2:1: *outside the list*--counted*--contest*");
 }
 
 TEST(input_without_a_game_is_an_error) {
@@ -43,7 +43,7 @@ TEST(input_without_a_game_is_an_error) {
 
 TEST(a_pair_is_two_numbers) {
     READS(PAIRS, "1 2\n[3, 4]\n5\n6", "(1 2)(3 4) 3:1: *has one; add the other");
-    READS(PAIRS, "5\n6", " 1:1: *has one*--contest*--one");
+    READS(PAIRS, "5\n6", " 1:1: *has one*--contest*--one*");
     READS(PAIRS, "1,500,2", " 1:7: *thousands commas");
     READS(PAIRS, "1 2 3", " 1:5: '3' is a third number*");
     READS(PAIRS, "[]", " 1:1: *has none*");

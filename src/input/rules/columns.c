@@ -7,7 +7,7 @@
 typedef bool Test(Slice name, Slice wanted);
 
 static bool is_in_word(char c) {
-    return is_digit(c) || is_lower(fold_case(c)) || (c & 0x80) != 0;
+    return is_digit(c) || is_letter(c) || (c & 0x80) != 0;
 }
 
 /* Removes the first word of pile_id or pileId, and returns it. It is empty after the last. */

@@ -4,9 +4,8 @@
 
 #include <inttypes.h>
 
-bool counts_await_game(const Counts *counts, const Tally *tally) {
-    return !counts->in_game && counts->empty_list.line == 0 &&
-           (tally->format->layout != LAYOUT_CONTEST || tally->games < counts->total);
+bool counts_allow_game(const Counts *counts, const Tally *tally) {
+    return tally->format->layout != LAYOUT_CONTEST || tally->games < counts->total;
 }
 
 /* A game with a count of 0 is answered at once, so a [] after it comes between two games. */
@@ -31,7 +30,7 @@ bool counts_take(Counts *counts, const Tally *tally, const Token *token) {
     if (take_empty_list(counts, tally, token))
         return true;
     const bool is_total = format->layout == LAYOUT_CONTEST && !counts->has_total;
-    if (!is_total && !counts_await_game(counts, tally)) {
+    if (!is_total && !counts_allow_game(counts, tally)) {
         log_fail(tally->log, token->place,
                  "too many numbers: '%s' follows the last game, number %" PRIu64
                  "; correct the counts",

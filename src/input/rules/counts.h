@@ -14,8 +14,8 @@ typedef struct {
     Place empty_list;  /* of the bracket in 0 [], until that is closed */
 } Counts;
 
-/* Whether the next number would begin a game, or be the count that does. */
-bool counts_await_game(const Counts *counts, const Tally *tally);
+/* Whether a contest's total has room for one more game. */
+bool counts_allow_game(const Counts *counts, const Tally *tally);
 
 /* Takes what stands between two games. Returns false if the token is a game's own. */
 bool counts_take(Counts *counts, const Tally *tally, const Token *token);

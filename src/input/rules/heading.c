@@ -30,14 +30,14 @@ static bool is_word(Slice field, bool *has_letter) {
     if (number_is_placeholder(field) ||
         (field.length > 1 && is_opener(field.bytes[0]) && is_closer(field.bytes[1])))
         return false;
-    enum { OUTSIDE, LETTERS, NUMBER } state = OUTSIDE;
+    enum { OUTSIDE, LETTERS, DIGITS } state = OUTSIDE;
     while (field.length > 0) {
         const uint32_t code = utf8_take(&field);
         if (code < ' ' || (utf8_is_digit(code) && state == OUTSIDE) ||
-            (utf8_is_letter(code) && state == NUMBER))
+            (utf8_is_letter(code) && state == DIGITS))
             return false;
         if (utf8_is_digit(code))
-            state = NUMBER;
+            state = DIGITS;
         else if (utf8_is_letter(code))
             state = LETTERS;
         else if (code != '_')

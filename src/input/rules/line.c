@@ -114,8 +114,8 @@ static void refuse_structure(Line *line, const Token *token, char opener) {
     Text *text = line->text;
     const size_t next = syntax_span(text, 0, is_space);
     const int c = text_peek(text, next);
-    const bool key = (c == '"' || c == '\'') && next < TEXT_REACH &&
-                     is_lower(fold_case(text_peek(text, next + 1)));
+    const bool key =
+        (c == '"' || c == '\'') && next < TEXT_REACH && is_letter(text_peek(text, next + 1));
     if ((opener == '{' && key) || (opener == '[' && c == '{'))
         log_fail(text->log, token->place,
                  "this is a JSON object, or a list of them; make it one game a line, as with jq -c "
@@ -154,8 +154,7 @@ static Token close_list(Line *line) {
 static void refuse_field(Line *line, const Token *token, const char *problem) {
     Text *text = line->text;
     const Quote shown = quote(token->text);
-    const bool word =
-        is_lower(fold_case(token->text.bytes[0])) && !number_is_placeholder(token->text);
+    const bool word = is_letter(token->text.bytes[0]) && !number_is_placeholder(token->text);
     const bool number = number_has_form(token->text);
     const bool equals = slice_has(token->text, '=') || (word && syntax_line_has(text, "="));
     if (line->hint && !number)

@@ -79,26 +79,23 @@ bool number_is_grouped(Slice field) {
     return slice_has(field, ',') && parse(field, true, &(Decimal){0});
 }
 
-static bool append_digit(uint64_t *value, uint64_t digit) {
-    return !__builtin_mul_overflow(*value, 10, value) &&
-           !__builtin_add_overflow(*value, digit, value);
-}
-
 static const char *evaluate(Decimal decimal, uint64_t *value) {
-    bool fits = true;
-    *value = 0;
-    for (size_t i = 0; i < decimal.digits.length && fits; i++) {
-        const char c = decimal.digits.bytes[i];
+    const char *at = decimal.digits.bytes;
+    const char *const end = at + decimal.digits.length;
+    uint64_t sum = 0;
+    while (decimal.point > 0 && (at < end || sum != 0)) {
+        const int c = at < end ? *at++ : '0';
         if (!is_digit(c))
             continue;
-        if (decimal.point-- > 0)
-            fits = append_digit(value, (uint64_t)(c - '0'));
-        else if (c != '0')
-            return "is fractional; use a whole number, with no point for thousands";
+        if (__builtin_mul_overflow(sum, 10, &sum) || __builtin_add_overflow(sum, c - '0', &sum))
+            return "is too large; the most is 18446744073709551615";
+        decimal.point--;
     }
-    while (fits && *value != 0 && decimal.point-- > 0)
-        fits = append_digit(value, 0);
-    return fits ? NULL : "is too large; the most is 18446744073709551615";
+    for (; at < end; at++)
+        if (*at > '0')
+            return "is fractional; use a whole number, with no point for thousands";
+    *value = sum;
+    return NULL;
 }
 
 /* Names the fault of a field that stopped being a number where `rest` starts. */

@@ -25,7 +25,7 @@ static size_t count_numbers(const Table *table) {
 
 static const char *const totals[] = {"Totals", "Total", "Sum", "Grand total", NULL};
 
-static bool is_total(Slice cell) {
+bool is_total(Slice cell) {
     cell = slice_unquote(cell);
     slice_take(&cell, "**"); /* bold, in Markdown */
     while (cell.length > 0 && strchr("*:", cell.bytes[cell.length - 1]))

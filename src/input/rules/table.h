@@ -17,5 +17,7 @@ typedef struct {
 
 Token table_next(Table *table);
 
+bool is_total(Slice cell);
+
 /* Whether the line would be a good row. */
 bool table_would_read(const Table *table, Text line);

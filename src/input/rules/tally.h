@@ -18,7 +18,10 @@ typedef struct {
 /* Whether the file may have so many games, the last of this length. If not, that is an error. */
 bool tally_check(const Tally *tally, uint64_t games, uint64_t length, Place place);
 
-/* Appends a number to the game. Returns false on an error. */
+/* Appends all the numbers to the game, or returns false and appends none. */
+bool tally_try(Tally *tally, const uint64_t *numbers, size_t count);
+
+/* Appends one, or says why not. */
 bool tally_add(Tally *tally, uint64_t number, Place place);
 
 /* The first empties the game. The second counts it, and leaves it as it is for the caller. */

@@ -39,7 +39,7 @@ typedef struct {
 
 /* Records the first doubt of each kind, and the first error. Returns whether there is no error. */
 bool log_doubt(Log *log, Doubt kind, Place place, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+    __attribute__((cold, format(printf, 4, 5)));
 
 #define log_fail(log, place, ...) log_doubt(log, NO_DOUBT, place, __VA_ARGS__)
 

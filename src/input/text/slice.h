@@ -14,8 +14,6 @@ typedef struct {
 /* The arguments that print a Slice as "%.*s". */
 #define SLICE(slice) (int)(slice).length, (slice).bytes
 
-#define DIGITS "0123456789"
-
 static inline uint64_t least(uint64_t first, uint64_t second) {
     return first < second ? first : second;
 }
@@ -39,6 +37,10 @@ static inline bool is_lower(int c) {
 /* As tolower, in any locale. */
 static inline int fold_case(int c) {
     return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+static inline bool is_letter(int c) {
+    return is_lower(fold_case(c));
 }
 
 static inline Slice slice_of(const char *string) {

@@ -51,6 +51,11 @@ static char *decode_utf16(Text *text, char *out) {
     return out;
 }
 
+static void set_end(Text *text, char *end) {
+    *end = '\0';
+    text->end = end;
+}
+
 static void refill(Text *text) {
     const size_t left = text_buffered(text).length;
     char *front = text->buffers->utf8 + TEXT_MARGIN;
@@ -60,12 +65,13 @@ static void refill(Text *text) {
     }
     char *end = front + (text->at - front) + left;
     if (text->encoding == UTF8) {
-        text->end = end + read_source(text, end, TEXT_CHUNK);
+        end += read_source(text, end, TEXT_CHUNK);
     } else {
         const size_t kept = text->undecoded;
         text->undecoded += read_source(text, text->buffers->utf16 + kept, TEXT_CHUNK - kept);
-        text->end = decode_utf16(text, end);
+        end = decode_utf16(text, end);
     }
+    set_end(text, end);
     if (text->after_cr && text->at < text->end) {
         text->at += *text->at == '\n';
         text->after_cr = false;
@@ -140,7 +146,7 @@ static void start_utf16(Text *text, bool big) {
     text->undecoded = text_buffered(text).length;
     memcpy(text->buffers->utf16, text->at, text->undecoded);
     text->at = front;
-    text->end = decode_utf16(text, front);
+    set_end(text, decode_utf16(text, front));
 }
 
 void text_open(Text *text, Source source, Buffers *buffers, Log *log) {

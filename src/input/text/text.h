@@ -28,7 +28,7 @@ typedef struct {
 } Buffers;
 
 typedef struct {
-    const char *at, *end; /* the cursor, and the end of what was read */
+    const char *at, *end; /* the cursor, and the end of what was read; in Buffers, a NUL is there */
     Place place;          /* of the cursor */
     Log *log;
     Source source;

@@ -1,4 +1,4 @@
-/* Each fast path must give the general reader's games, errors and places. */
+/* The plain path must give the games, errors and places that the rules give. */
 #include "support/reading.h"
 
 #include <inttypes.h>
@@ -9,6 +9,9 @@ static const Format formats[] = {
     {.layout = LAYOUT_ONE},
     {.layout = LAYOUT_LINES},
     {.layout = LAYOUT_CONTEST},
+    {.layout = LAYOUT_ONE, .all_piles = true},
+    {.layout = LAYOUT_LINES, .all_piles = true},
+    {.layout = LAYOUT_CONTEST, .all_piles = true},
     {.layout = LAYOUT_LINES, .pairs = true},
     {.layout = LAYOUT_CONTEST, .pairs = true},
 };
@@ -129,73 +132,93 @@ TEST(random_input_in_random_reads) {
     }
 }
 
-TEST(tables_keep_their_order) {
-    static char input[1024];
-    for (const char *const *header = (const char *[]){"a,b", "b,a", "a,b,c", "a;b", NULL}; *header;
-         header++) {
-        char *end = stpcpy(input, *header);
-        for (int i = 0; i < 50; i++)
-            end += sprintf(end, "\n%d,%d", i, 2 * i);
-        assert_true(paths_agree((Memory){slice_of(input), TEXT_CHUNK, 0}, PAIRS));
-    }
+/* They agree in reads of many sizes, and in a single read the plain path spares the rules work. */
+static void assert_agree_when_taken(Format format, const char *input) {
+    static const size_t chunks[] = {1, 31, 64, 257};
+    for (size_t i = 0; i < LENGTH(chunks); i++)
+        assert_true(paths_agree((Memory){slice_of(input), chunks[i], 0}, format));
+    const Memory whole = {slice_of(input), TEXT_CHUNK, 0};
+    free(full_transcript(whole, format, RULES_ALONE));
+    const uint64_t tokens = last_reader()->tokens;
+    assert_true(paths_agree(whole, format));
+    if (last_reader()->tokens >= tokens)
+        fail_msg("the plain path took nothing of %.200s", input);
 }
 
 static void assert_agree_repeated(Format format, const char *before, int count, const char *unit,
                                   const char *after) {
-    char input[1000];
+    static char input[1 << 14];
     char *end = stpcpy(input, before);
     while (count-- > 0)
         end = stpcpy(end, unit);
     stpcpy(end, after);
-    assert_true(paths_agree((Memory){slice_of(input), TEXT_CHUNK, 0}, format));
+    assert_agree_when_taken(format, input);
 }
 
-TEST(a_half_read_row_of_a_table_is_not_read_again) {
-    assert_agree_repeated((Format){.layout = LAYOUT_CONTEST, .pairs = true}, "a,b\n40,1\n", 39,
-                          "9,1\n", "9\n");
+TEST(tables_keep_their_order) {
+    assert_agree_repeated(PAIRS, "a,b\n", 9, "1,2\n", "");
+    assert_agree_repeated(PAIRS, "b,a\n", 9, "1,2\n", "");
+    assert_agree_repeated(LINES, "p3;id;p1;p2\n", 9, "1;2;3;4\n", "");
 }
 
-TEST(the_last_number_taken_may_be_padded) {
-    assert_agree_repeated(ONE, "", 3, "1, ", "001,002");
-    assert_agree_repeated(ONE, "", 3, "1, ", "1,002");
+TEST(a_number_after_a_run_may_be_padded) {
+    assert_agree_repeated(ONE, "", 30, "1, ", "001,002");
+    assert_agree_repeated(ONE, "", 30, "1, ", "1,002");
+    assert_agree_repeated(ONE, "", 30, "1,", "01,1,1,1,1,050");
 }
 
 TEST(a_bare_comma_among_spaced_ones_is_remembered) {
-    assert_agree_repeated(ONE, "", 3, "2, ", "3,4, 5, 6 7");
+    assert_agree_repeated(ONE, "", 30, "2, ", "3,4, 5, 6 7");
+    assert_agree_repeated(ONE, "", 30, "2, ", "3,4,5,6,7,8, 9 1 2 3 4");
+    assert_agree_repeated(ONE, "", 30, "2, ", "3,400,500,600,7,800, 9");
 }
 
-TEST(a_long_number_may_straddle_two_stretches) {
-    for (int ones = 240; ones < 260; ones++)
+TEST(a_long_number_may_straddle_two_blocks) {
+    for (int ones = 240; ones < 272; ones++) {
+        assert_agree_repeated(ONE, "", ones, "1 ", "18446744073709551615 1 1\n");
         assert_agree_repeated(ONE, "", ones, "1 ", "18446744073709551616 1 1\n");
+    }
 }
 
-TEST(an_empty_list_may_follow_a_count_of_zero) {
-    assert_agree_repeated(CONTEST, "5\n", 3, "1 5\n", "0\n[]\n1 5\n");
+TEST(only_a_row_of_ones_is_counted_at_once) {
+    assert_agree_repeated(ONE, "", 1001, "1 ", "1");
+    assert_agree_repeated(ONE, "", 1001, "1\r\n", "5");
+    assert_agree_repeated(ONE, "", 1001, "0 ", "1");
+    assert_agree_repeated(ONE, "2 ", 1001, "1 ", "1");
+    assert_agree_repeated(ONE, "", 1001, "1 ", "0 1 1");
+    assert_agree_repeated(LINES, "", 1001, "1 ", "11\n");
 }
 
-/* The odd line comes after each number of plain ones, so it lands in each place of each loop. */
+TEST(a_run_ends_with_its_count) {
+    assert_agree_repeated(CONTEST, "2 200 ", 202, "1 ", "");
+    assert_agree_repeated(CONTEST, "2\n200\n", 202, "1\n", "");
+    assert_agree_repeated(CONTEST, "2\n200\n", 202, "1e0\n", "");
+    assert_agree_repeated((Format){LAYOUT_CONTEST, .all_piles = true}, "2 200 ", 202, "1 ", "");
+}
+
+TEST(an_empty_list_may_only_follow_a_count_of_zero) {
+    assert_agree_repeated(CONTEST, "5\n", 3, "1\n5\n", "0\n[]\n1\n5\n");
+    assert_agree_repeated(CONTEST, "5\n0\n", 3, "1\n5\n", "[]\n1\n5\n");
+    assert_agree_repeated(CONTEST, "5\n", 3, "1\n5\n", "0\n[\n1\n5\n]");
+}
+
+/* The odd line stands among plain ones. */
 static void assert_agree_among(Format format, const char *header, const char *plain,
                                const char *odd) {
-    static char input[1 << 14];
-    for (int before = 100; before < 108; before++) {
-        char *end = stpcpy(input, header);
-        for (int i = 0; i < 200; i++)
-            end = stpcpy(end, i == before ? odd : plain);
-        assert_true(paths_agree((Memory){slice_of(input), TEXT_CHUNK, 0}, format));
-    }
+    char rest[200];
+    snprintf(rest, sizeof rest, "%s%s%s", odd, plain, plain);
+    assert_agree_repeated(format, header, 100, plain, rest);
 }
 
 TEST(a_number_may_only_look_plain) {
     assert_agree_among(PAIRS, "", "1,2\n", "1,050\n");
     assert_agree_among(PAIRS, "b,a\n", "1,2\n", "1,050\n");
     assert_agree_among(PAIRS, "", "1 2\n", "1 99999999999999999999\n");
-    assert_agree_among(PAIRS, "", "  1   2\n", "  1 x 2\n");
-    assert_agree_among(PAIRS, "", "1.50e+01 2.0\n", "1.51e+01 2.0\n");
-    assert_agree_among(PAIRS, "", "1.50e+01 2.0\n", "1.50e-01 2.0\n");
-    assert_agree_among(PAIRS, "", "1.50e+01 2.0\n", "9.000000000000000000000e+19 2.0\n");
+    assert_agree_among(PILES, "", "1.50e+01\n", "1.51e+01\n");
+    assert_agree_among(PILES, "", "1.50e+01\n", "1.50e+01,2\n");
     assert_agree_among(LINES, "n,p1,p2\n", "0,1,2\n", "0,1,2e3\n");
-    assert_agree_among(LINES, "id,piles\n", "0,\"1,2,3\"\n", "0,\"1,200\"\n");
-    assert_agree_among(LINES, "id;piles\n", "0;1,2,3\n", "0;1,2\n");
+    assert_agree_among(LINES, "id;piles\n", "0;1\n", "0;1,2\n");
+    assert_agree_among(ONE, "id,piles\n", "0,1\n", "0,1 2\n");
 }
 
 TEST(a_row_may_only_look_plain) {
@@ -203,18 +226,30 @@ TEST(a_row_may_only_look_plain) {
     assert_agree_among(PAIRS, "n,m,a,b\n", "x,y,1,2\n", ",Sum,1,2\n");
     assert_agree_among(LINES, "p2,n,p1\n", "1,x,2\n", ",Sum,2\n");
     assert_agree_among(PAIRS, "# n,a,b\n", "x,1,2\n", "# x,3,4\n");
-    assert_agree_among(PAIRS, "n  a  b  c\n", "x  1  2  3\n", "x 4  5  6\n");
-    assert_agree_among(PAIRS, "n  a  b  c\n", "0 1  2  3\n", "x 4  5  6\n");
-    assert_agree_among(PAIRS, "|n|a|b|\n", "x|1|2\n", "|3|4\n");
+    assert_agree_among(PAIRS, "a,b,n\n", "1,2,x\n", "1,2,\"x\n3,4,y\"\n");
     assert_agree_among(CHECK_PAIRS, "", "1 2 X\n", "1 2 XY\n");
+    assert_agree_among(CHECK_PAIRS, "", "1 2 X\n", "1 2X\n");
 }
 
-TEST(bounds_hold_in_the_fast_path) {
-    assert_agree_among((Format){LAYOUT_LINES, true, .bounds = {1, 8, 2, 999, 999}}, "", "1 2\n",
-                       "1 9\n");
+TEST(some_names_and_columns_are_left_to_the_rules) {
+    const Format marked = {LAYOUT_LINES, .claims = true, .names = {{"a;b", 3}, {"2", 1}}};
+    assert_true(paths_agree((Memory){BYTES("1 2\n1 a;b\n"), TEXT_CHUNK, 0}, marked));
+    const Memory rows = {BYTES("p,q\n1,2\n3,4\n"), TEXT_CHUNK, 0};
+    assert_true(paths_agree(rows, with_columns(PAIRS, "p")));
+    assert_true(paths_agree(rows, with_columns(PAIRS, "p,p")));
+    assert_true(paths_agree(rows, with_columns(PAIRS, "p,q,p")));
+    assert_true(paths_agree(rows, with_columns(LINES, "q,p,q")));
+    assert_true(paths_agree(rows, with_columns(PILES, "p,q")));
+}
+
+TEST(bounds_hold_in_the_plain_path) {
+    const Format pairs = {LAYOUT_LINES, true, .bounds = {1, 8, 2, 102, 999}};
+    assert_agree_among(pairs, "", "1 2\n", "1 9\n");
+    assert_agree_among(pairs, "", "1 2\n", "0 8\n");
+    assert_agree_among(pairs, "", "1 2\n", "1 8\n");
     assert_agree_among((Format){LAYOUT_LINES, .bounds = {1, 8, 2, 999, 999}}, "", "1 2\n",
                        "1 2 3\n");
-    assert_agree_among((Format){LAYOUT_LINES, .bounds = {1, 8, 9, 999, 399}}, "", "1 2\n",
+    assert_agree_among((Format){LAYOUT_LINES, .bounds = {1, 8, 9, 999, 203}}, "", "1 2\n",
                        "[1 2]\n");
 }
 
@@ -223,14 +258,16 @@ int main(void) {
         cmocka_unit_test(an_oddity_at_every_offset_of_a_block),
         cmocka_unit_test(random_input_in_random_reads),
         cmocka_unit_test(tables_keep_their_order),
-        cmocka_unit_test(a_half_read_row_of_a_table_is_not_read_again),
-        cmocka_unit_test(the_last_number_taken_may_be_padded),
+        cmocka_unit_test(a_number_after_a_run_may_be_padded),
         cmocka_unit_test(a_bare_comma_among_spaced_ones_is_remembered),
-        cmocka_unit_test(a_long_number_may_straddle_two_stretches),
-        cmocka_unit_test(an_empty_list_may_follow_a_count_of_zero),
+        cmocka_unit_test(a_long_number_may_straddle_two_blocks),
+        cmocka_unit_test(only_a_row_of_ones_is_counted_at_once),
+        cmocka_unit_test(a_run_ends_with_its_count),
+        cmocka_unit_test(an_empty_list_may_only_follow_a_count_of_zero),
         cmocka_unit_test(a_number_may_only_look_plain),
         cmocka_unit_test(a_row_may_only_look_plain),
-        cmocka_unit_test(bounds_hold_in_the_fast_path),
+        cmocka_unit_test(some_names_and_columns_are_left_to_the_rules),
+        cmocka_unit_test(bounds_hold_in_the_plain_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
