@@ -111,7 +111,9 @@ static bool read_expected(const char *name, Settings *settings) {
 static bool check_columns(const Format *format) {
     const char *columns = format->columns;
     const Quote shown = quote_string(columns);
-    for (size_t at = 0; at <= strlen(columns); at += strcspn(columns + at, ",") + 1)
+    if (slice_count(slice_of(columns), ',') >= MOST_COLUMNS)
+        return complain("--columns has more than 16,384 names, the most that are read; give fewer");
+    for (size_t at = 0; at == 0 || columns[at - 1] != '\0'; at += strcspn(columns + at, ",") + 1)
         if (strspn(columns + at, " \t") == strcspn(columns + at, ","))
             return complain("--columns '%s' has an empty name; give names with commas between them",
                             shown.text);

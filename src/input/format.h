@@ -42,6 +42,8 @@ typedef struct {
     Bounds bounds;
 } Format;
 
+enum { MOST_COLUMNS = 1 << 14 }; /* to read from a table: as many as a spreadsheet has */
+
 enum { NO_PLAYER = 2 };
 
 /* The index of the name that a field spells, or NO_PLAYER. */
@@ -49,4 +51,8 @@ static inline uint8_t format_player(const Format *format, Slice field) {
     if (slice_spells(field, format->names[0]))
         return 0;
     return slice_spells(field, format->names[1]) ? 1 : NO_PLAYER;
+}
+
+static inline bool format_is_claim(const Format *format, Slice field) {
+    return format->claims && format_player(format, field) != NO_PLAYER;
 }

@@ -1,37 +1,43 @@
 #include "reader.h"
 
 #include "plain/plain.h"
-#include "rules/heading.h"
+#include "table/titles.h"
 
 #include <stdlib.h>
 
 void reader_open(Reader *reader, ReaderMemory *memory, Source source, const Format *format) {
     Text *text = &reader->text;
-    Header *header = &memory->header;
-    *reader = (Reader){.log.strict = format->strict, .table = {text, format, .header = header}};
-    header_start(header, text, format);
+    Header *header = &reader->header;
+    *reader = (Reader){.log.strict = format->strict,
+                       .header = {text, format, .memory = &memory->header},
+                       .table = {header, .row.text = text}};
     text_open(text, source, &memory->text, &reader->log);
-    const char *hint = format->operands ? NULL : heading_skip(&reader->table);
-    reader->line = (Line){text, format, .hint = hint};
+    reader->line = (Line){text, format,
+                          .hint = format->operands      ? HINT_FILE
+                                  : titles_skip(header) ? HINT_TITLE
+                                                        : HINT_NONE};
     reader->builder = (Builder){{format, .log = &reader->log}, .has_header = header->line != 0};
     reader->tries_plain = plain_suits(format);
 }
 
 void reader_close(Reader *reader) {
     free(reader->builder.tally.game.piles);
+    free(reader->header.names.cells);
+    free(reader->header.uses);
+    free(reader->table.row.cells);
 }
 
 static Token next_token(Reader *reader) {
-    Header *header = reader->table.header;
     const Token ahead = reader->ahead;
     reader->ahead.kind = TOKEN_END;
     if (ahead.kind != TOKEN_END)
         return ahead;
     reader->tokens++;
-    if (reader->text.place.column == 1 && reader->table.row_length == 0 &&
-        header_skip_repeat(header))
+    if (reader->header.has_table)
+        return table_next(&reader->table);
+    if (reader->text.place.column == 1 && header_skip_line(&reader->header, &reader->table.row))
         return (Token){.kind = TOKEN_LINE_END};
-    return header->has_table ? table_next(&reader->table) : line_next(&reader->line);
+    return line_next(&reader->line);
 }
 
 /* A counted game ends at a number, which may yet turn out to be the 1 of 1,000. */
@@ -46,11 +52,11 @@ static bool confirm_game(Reader *reader) {
 /* Reads by the rules, but offers the plain path each row and each run of piles. Returns whether it
  * has a whole game; if not, it has only passed a line before one, or the input is over. */
 static __attribute__((noinline)) bool read_by_rules(Reader *reader) {
-    const Header *header = reader->table.header;
+    const Header *header = &reader->header;
     Builder *builder = &reader->builder;
     for (Gap gap = {0};;) {
         const Token token = next_token(reader);
-        if (layout_take(builder, &token))
+        if (!log_failed(&reader->log) && layout_take(builder, &token))
             return confirm_game(reader);
         reader->ended = token.kind == TOKEN_END;
         if (reader->ended || log_failed(&reader->log) ||
@@ -67,8 +73,7 @@ const Game *reader_next(Reader *reader) {
     Builder *builder = &reader->builder;
     tally_start_game(&builder->tally);
     while (!reader->ended && !log_failed(&reader->log))
-        if ((reader->tries_plain &&
-             plain_take_game(&reader->text, reader->table.header, builder)) ||
+        if ((reader->tries_plain && plain_take_game(&reader->text, &reader->header, builder)) ||
             read_by_rules(reader))
             return &builder->tally.game;
     return NULL;

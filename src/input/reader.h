@@ -2,12 +2,13 @@
 #pragma once
 
 #include "rules/layout.h"
-#include "rules/table.h"
+#include "table/table.h"
 
 typedef struct {
     Log log;
     Text text;
     Line line;
+    Header header;
     Table table;
     Builder builder;
     bool tries_plain; /* if not, the rules read everything */
@@ -19,7 +20,7 @@ typedef struct {
 /* The large part of a reader. It needs no clearing, so only what the input needs is touched. */
 typedef struct {
     Buffers text;
-    Header header;
+    HeaderMemory header;
 } ReaderMemory;
 
 /* Starts on `source`, and reads up to the first game. */

@@ -28,7 +28,7 @@ TEST(each_file_has_its_own_header_notes_and_bounds) {
     PRINTS("printf 'a,b\\n4,2' >p; printf 'b,a\\n4,2' >q; stonegame alternating --columns a,b "
            "--count 1 -f p q",
            "p: X\nq: Y\n");
-    assert_shell("printf 'Some title\\n5' | tee p >q; stonegame piles -f p q", 0, "p: A\nq: A\n",
+    assert_shell("printf 'Some title\\n5 6' | tee p >q; stonegame piles -f p q", 0, "p: A\nq: A\n",
                  "stonegame: p:1:1: note: *\nstonegame: q:1:1: note: *");
     PRINTS("echo 1 2 1 5 >p; stonegame piles --contest --sum 2 -f p p", "p: B\np: B\n");
 }

@@ -97,8 +97,8 @@ TEST(bad_operands_have_no_place_and_no_answer) {
 TEST(strict_makes_a_note_an_error) {
     assert_shell("printf '1\\n1,5e3\\n2\\n' | stonegame piles --lines --strict", 2, "A\n",
                  "stonegame: <stdin>:2:2: --strict refuses this guess: the comma*\n");
-    assert_shell("printf 'size\\n1\\nx\\n' | stonegame piles", 2, "",
-                 "stonegame: <stdin>:1:1: note: *\nstonegame: <stdin>:3:1: 'x'*\n");
+    assert_shell("printf 'My\\nsize\\n1\\nx\\n' | stonegame piles", 2, "",
+                 "stonegame: <stdin>:2:1: note: *\nstonegame: <stdin>:4:1: 'x'*\n");
 }
 
 TEST(every_mode_is_given_the_plain_path) {

@@ -10,7 +10,8 @@ static void assert_doubts(Format format, const char *input, const char *before, 
     snprintf(pattern, sizeof pattern, "%s%s", before, rest);
     assert_reads(format, slice_of(input), pattern);
     const Log *log = &last_reader()->log;
-    assert_int_equal(log->note_count, 1);
+    if (log->note_count != 1)
+        fail_msg("%s: %zu notes", input, log->note_count);
     if (fnmatch(note, log->notes[0].text, 0) != 0)
         fail_msg("%s", log->notes[0].text);
     snprintf(pattern, sizeof pattern, "%s %s: --strict*: %s", before, place, note);
@@ -31,7 +32,7 @@ TEST(a_heading_may_have_mattered) {
 
 TEST(no_rule_may_find_the_piles) {
     assert_doubts(CHECK, "id,l,r,who\n1,2,3,A", "", "(2 3=A)", "1:1", "*from 'l' to 'r'*");
-    assert_doubts(CHECK, "case,who\n1 2,A", "", "(1 2=A)", "1:1", "*from 'case' to 'case'*");
+    assert_doubts(CHECK, "case,who\n1 2,A", "", "(1 2=A)", "1:1", "*from 'case', the winner*");
 }
 
 TEST(a_dropped_line_may_be_a_game) {
@@ -45,7 +46,7 @@ TEST(a_row_may_be_a_total) {
     assert_doubts(LINES, "name,n\nx,1\nTOTALS,2\ny,3\n\"Sum\",4", "(1)", "(3)", "3:1",
                   "*'TOTALS'*");
     assert_doubts(LINES, "id,name,n\n1,x,1\n,Grand total,2", "(1)", "", "3:2", "*'Grand total'*");
-    assert_doubts(CHECK_PAIRS, "n,a,b,w\nx,1,2,X\nTotal,1,2,", "(1 2=X)", "", "3:1", "*'Total'*");
+    assert_doubts(CHECK_PAIRS, "n,a,b,w\nz,1,2,X\nTotal,1,2,", "(1 2=X)", "", "3:1", "*'Total'*");
     CLEAR(CHECK_PAIRS, "n,a,b,w\nTotal,1,2,X", "(1 2=X)");
     assert_doubts(LINES, "name|n\nx|1\n**Total:**|1", "(1)", "", "3:1", "*Total*");
     CLEAR(LINES, "name,n\nSum it,1", "(1)");
@@ -62,9 +63,9 @@ TEST(a_row_may_be_shifted) {
 TEST(a_comma_may_be_inside_a_number) {
     assert_doubts(LINES, "1\n2, 3,400", "(1)", "(2 3 400)", "2:5", "*thousands*");
     assert_doubts(PILES, "[3,400, 2]", "", "(3 400 2)", "1:3", "*thousands*");
-    assert_doubts(LINES, "n,p1,p2,p3\n0,3,400, 2", "", "(3 400 2)", "2:4", "*thousands*");
+    assert_doubts(LINES, "id,p1,p2,p3\n0,3,400, 2", "", "(3 400 2)", "2:4", "*thousands*");
     assert_doubts(CHECK, "2,5E+03,A", "", "(2 5000=A)", "1:2", "*decimals*");
-    assert_doubts(LINES, "n,p1,p2\n0,2,5e3", "", "(2 5000)", "2:4", "*decimals*");
+    assert_doubts(LINES, "id,p1,p2\n0,2,5e3", "", "(2 5000)", "2:4", "*decimals*");
     CLEAR(LINES, "3,400,2\n3,40, 2\n2, 5e3\n[2,5e3]\n2,5e3,1\n1,2,5e3", "(3 400 2)*(1 2 5000)");
     CLEAR(PAIRS, "2,5e3", "(2 5000)");
     CLEAR(PAIRS, "a,b\n2 ,050\n2,5e3", "(2 50)(2 5000)");

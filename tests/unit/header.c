@@ -21,7 +21,7 @@ TEST(the_piles_are_a_series_or_named_or_all_that_is_left) {
     CLEAR(LINES, "n p1 p2\n1 2 3", "(2 3)");
     CLEAR(LINES, "n,piles,m\n1,2,3", "(2)");
     CLEAR(PILES, ",#,ID,index,No,row,case,name,game_id,gameId,paid\n1,1,1,1,1,1,1,1,1,1,5", "(5)");
-    READS(LINES, "p1,p2,q1,q2\n1,2,3,4", " 1:1: *--columns");
+    READS(LINES, "p1,p2,q1,q2\n1,2,3,4", " 1:1: *--columns*");
     READS(LINES, "id piles\n1 2", "(1 2)");
 }
 
@@ -94,7 +94,7 @@ TEST(a_series_must_be_whole) {
     READS(CHECK, "p1,p2,pn,winner\n1,2,3,A", "(1 2 3=A)");
     READS(CHECK, "pile,pile.1,pile.2,winner\n1,2,3,A", "(1 2 3=A)");
     READS(CHECK, "piles,,,winner\n1,2,,A", "(1 2=A)");
-    READS(LINES, "p1,p2,p_3\n1,2,3", " 1:1: *--columns");
+    READS(LINES, "p1,p2,p_3\n1,2,3", " 1:1: *--columns*");
     CLEAR(LINES, "p1,p2,player\n1,2,3", "(1 2)");
     CLEAR(LINES, "Unnamed: 0,size\n0,3", "(3)");
     CLEAR(LINES, "id1,id2,piles\n1,2,3", "(3)");

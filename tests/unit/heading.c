@@ -35,12 +35,12 @@ TEST(a_hint_is_given_only_where_it_would_help) {
     READS(PILES, "−7\n1", " 1:1: *negative*0 up");
     READS(HEADER, "size\n1z", " 2:1: *0 to 9");
     READS(PILES, "n = 1, p = [1]", " 1:1: *give only the list*");
-    READS(PILES, "Run 7\n1", " 1:1: *title*--header");
-    READS(PAIRS, "Ann,7,6\nBo,1,2", " 1:1: *0 to 9");
+    READS(PILES, "Run 7\n1", " 1:1: *title*--header*--columns*");
+    READS(PAIRS, "Ann,7,6\nBo,1,2", " 1:1: *put a header on top*");
     READS(PAIRS, "n=7 m=6", " 1:1: *write them as a=7 b=6");
     READS(PILES, "NaN\n1", " 1:1: *write a number");
     READS(PILES, "range(5)", " 1:1: 'range' is code*");
-    READS(LINES, "id,Heap 1 size,Heap 2 size\n1,2,3", " 1:1: *--columns");
+    READS(LINES, "id,Heap 1 size,Heap 2 size\n1,2,3", " 1:1: *--columns*");
     READS(PILES, "#TODO\n1", " 1:1: *blank after the #");
     READS(PILES, "np.array([1, 2])", " 1:1: 'np.array' is code*");
     READS(PILES, "[\n[1], [2]]", " 1:1: *list of lists*jq*--lines");
@@ -62,9 +62,9 @@ TEST(header_skips_one_line_whatever_it_holds) {
 }
 
 TEST(several_columns_may_hide_an_id) {
-    READS(PILES, "Title\nn;size\n1;5", " 2:1: the heading 'n;size' *--columns");
-    READS(LINES, "n\tsize\n0\t5", " 1:1: *--columns");
-    READS(LINES, "n|size\n0|5", " 1:1: *--columns");
+    READS(PILES, "Title\nn;size\n1;5", " 2:1: the heading 'n;size' *--columns*");
+    READS(LINES, "n\tsize\n0\t5", " 1:1: *--columns*");
+    READS(LINES, "n|size\n0|5", " 1:1: *--columns*");
     READS(PILES, "Hello, world\n1 5", " 1:1: *--header");
     READS(PILES, "Hello, world\n---\n1,5", "(1 5)");
     READS(PILES, "Piles | all\n1 5", "(1 5)");

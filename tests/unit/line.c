@@ -44,7 +44,7 @@ TEST(operands_have_no_comments_or_headings) {
     const Format operands = {.operands = true};
     READS(operands, "1 # 2", " 1:3: *");
     READS(operands, "1//2", " 1:1: '1//2' *");
-    READS(operands, "size\n1", " 1:1: 'size' is not a number*9");
+    READS(operands, "size\n1", " 1:1: 'size' is not a number*-f before it");
 }
 
 TEST(lists_come_as_programs_print_them) {

@@ -3,7 +3,8 @@
 #include "plain.h"
 
 #include "input/rules/number.h"
-#include "input/rules/table.h"
+#include "input/table/cell.h"
+#include "input/table/vet.h"
 
 enum { MOST_VALUES = 512 }; /* that are converted at once */
 
@@ -98,51 +99,51 @@ __attribute__((flatten)) static const char *take_piles(const char *at, Tally *ta
     return end;
 }
 
-/* A cell that is not read. The first of a row might make it a comment, or a total. */
+/* A cell that is not read, and that the rules would pass in silence. The first of a row might make
+ * it a comment or a total. */
 static const char *skip_cell(const char *at, const Header *header, size_t index) {
-    const char *end = scan_text(at, header->split.separator);
-    if (index > 0 || is_digit(*at))
-        return end;
-    return is_letter(*at) && !is_total((Slice){at, (size_t)(end - at)}) ? end : NULL;
+    if (header->uses[index].role == ROLE_LABEL && is_digit(*at) &&
+        *scan_digits(at) == header->names.split.separator)
+        return scan_digits(at);
+    const Slice cell = {at, (size_t)(scan_text(at, header->names.split.separator) - at)};
+    if (index == 0 && !is_digit(*at) && (!is_letter(*at) || cell_is_total(cell)))
+        return NULL;
+    const Topic remark = vet_cell(header, index, cell, index == 0);
+    return remark == TOPIC_NONE || header->text->log->noted[remark] ? at + cell.length : NULL;
 }
 
 /* "3,edge case,7,6,Y": a cell for each column, with no quotes or padding. */
 __attribute__((flatten)) static const char *read_row(const char *start, const Header *header,
-                                                     Tally *tally, uint64_t *values, size_t room) {
-    const char separator = header->split.separator;
-    const size_t numbers = header->columns.count - tally->format->claims;
-    if (numbers > room || separator == ' ' || separator == '|')
-        return NULL;
-    const char *at = start;
-    size_t read = 0;
-    for (size_t index = 0; index < header->width; index++) {
+                                                     Tally *tally, uint64_t *values) {
+    const char separator = header->names.split.separator;
+    const char *at = separator == ' ' || separator == '|' ? NULL : start;
+    size_t unread =
+        header->columns.count + tally->format->claims; /* --columns may name one twice */
+    for (size_t index = 0; at && index < header->names.count; index++) {
         if (index > 0 && *at++ != separator)
             return NULL;
-        const bool chosen = read < header->columns.count && header->sorted[read]->index == index;
-        const size_t slot = chosen ? (size_t)(header->sorted[read++] - header->columns.list) : 0;
-        at = !chosen           ? skip_cell(at, header, index)
-             : slot == numbers ? read_claim(at, tally)
-                               : scan_number(at, &values[slot]);
-        if (!at)
-            return NULL;
+        const Use use = header->uses[index];
+        unread -= use.role == ROLE_NUMBER || use.role == ROLE_CLAIM;
+        at = use.role == ROLE_NUMBER  ? scan_number(at, &values[use.slot])
+             : use.role == ROLE_CLAIM ? read_claim(at, tally)
+                                      : skip_cell(at, header, index);
     }
-    return read == header->columns.count && at - start <= TEXT_REACH ? read_line_end(at) : NULL;
+    return at && unread == 0 && at - start <= TEXT_REACH ? read_line_end(at) : NULL;
 }
 
 static const char *take_piles_row(const char *at, const Header *header, Tally *tally) {
     uint64_t values[MOST_VALUES];
-    const char *end = read_row(at, header, tally, values, MOST_VALUES);
-    return end && tally_try(tally, values, header->columns.count - tally->format->claims) ? end
-                                                                                          : NULL;
+    const size_t count = header->columns.count;
+    const char *end = count <= MOST_VALUES ? read_row(at, header, tally, values) : NULL;
+    return end && tally_try(tally, values, count) ? end : NULL;
 }
 
 static const char *take_pair(const char *at, const Header *header, Tally *tally) {
     const Bounds *bounds = &tally->format->bounds;
     uint64_t *budgets = tally->game.head;
-    const char *end = !header->has_table ? read_pair(at, tally)
-                      : header->columns.count - tally->format->claims == 2
-                          ? read_row(at, header, tally, budgets, 2)
-                          : NULL;
+    const char *end = !header->has_table           ? read_pair(at, tally)
+                      : header->columns.count == 2 ? read_row(at, header, tally, budgets)
+                                                   : NULL;
     if (!end || !is_within(bounds, budgets[0]) || !is_within(bounds, budgets[1]))
         return NULL;
     tally->game.count = 2;

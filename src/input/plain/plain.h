@@ -2,8 +2,8 @@
  * what the rules would add. It keeps no state and reports no error: all else is for the rules. */
 #pragma once
 
-#include "input/rules/header.h"
 #include "input/rules/layout.h"
+#include "input/table/header.h"
 #include "scan.h"
 
 /* Whether it can serve this format at all. */

@@ -141,10 +141,10 @@ static bool check_game(const Builder *builder) {
     if (format->claims && !check_claim(builder))
         return false;
     if (game->count == 1 && draft->may_be_list && !draft->opened)
-        return log_doubt(tally->log, DOUBT_QUOTED, draft->place,
-                         "'%s' is read as one pile, but may be a list; remove its commas, or put "
-                         "blanks after them",
-                         builder->first.text);
+        return log_note(tally->log, DOUBT_QUOTED, draft->place,
+                        "'%s' is read as one pile, but may be a list; remove its commas, or put "
+                        "blanks after them",
+                        builder->first.text);
     return true;
 }
 

@@ -94,7 +94,7 @@ static Token end_line(Line *line) {
     if (line->now.quoted)
         log_fail(text->log, text->place, "the quote around this game is not closed; close it");
     text_next_line(text, 0);
-    line->hint = NULL;
+    line->hint = HINT_NONE;
     line->now = (struct LineState){0};
     return token;
 }
@@ -103,10 +103,6 @@ static void refuse_empty_cell(Line *line, const Gap *gap, Slice next) {
     if (gap->empty.line != 0)
         log_fail(line->text->log, gap->empty, "empty cell before '%s'; write a number there",
                  quote(next).text);
-}
-
-static bool is_space(int c) {
-    return is_blank(c) || c == '\n' || c == '\r';
 }
 
 /* After an opening bracket: refuses what has a meaning only in some language. */
@@ -150,46 +146,55 @@ static Token close_list(Line *line) {
     return token;
 }
 
-/* Text that is no number at all may be a title, a name or code. */
-static void refuse_field(Line *line, const Token *token, const char *problem) {
-    Text *text = line->text;
-    const Quote shown = quote(token->text);
-    const bool word = is_letter(token->text.bytes[0]) && !number_is_placeholder(token->text);
-    const bool number = number_has_form(token->text);
-    const bool equals = slice_has(token->text, '=') || (word && syntax_line_has(text, "="));
-    if (line->hint && !number)
-        problem = line->hint;
-    else if (word && equals && line->format->pairs && !token->name)
-        problem = "is not a budget's name; write them as a=7 b=6";
-    else if (word && !line->closer && (equals || syntax_line_has(text, "[{(")))
-        problem =
-            "is code, which is not run; give only the list, written out: [1, 2] or p = [1, 2]";
-    log_fail(text->log, token->place, "'%s' %s", shown.text, problem);
+/* A word at the cursor may be a claim, code or a title. If so, says more than `problem` does. */
+static const char *diagnose_word(Line *line, size_t length, int name, const char *problem) {
+    const Format *format = line->format;
+    const Slice rest = text_slice(line->text, 0, syntax_line_end(line->text, 0));
+    const char *equals = memchr(rest.bytes, '=', rest.length);
+    if (line->now.last == TOKEN_NUMBER && !format->claims &&
+        format_player(format, (Slice){rest.bytes, length}) != NO_PLAYER)
+        return "names a player; to check that claim, use --check for a file, or --expect";
+    if (equals && equals - rest.bytes >= PREFIX_MAX_LENGTH)
+        return "starts a prefix that is too long; it may have 256 bytes up to its =";
+    if (equals && format->pairs && !name)
+        return "is not a budget's name; write them as a=7 b=6";
+    if (!line->closer && (equals || is_opener(text_peek(line->text, length))))
+        return "is code, which is not run; give only the list, written out: [1, 2] or p = [1, 2]";
+    return line->hint == HINT_TITLE
+               ? "is not a number; if this line is only a title, drop it with "
+                 "--header, and if it is a table's, "
+                 "put a header on top that names the columns, and use --columns"
+               : problem;
 }
 
 /* `name` is a budget's, or 0. */
 static Token take_number(Line *line, const Gap *gap, size_t length, int name) {
+    Text *text = line->text;
     const GapKind kind = line->now.last == TOKEN_NUMBER && !name ? gap->kind : GAP_NONE;
     /* A pile's decimal comma would be the only bare one around it. */
     const bool may_join =
         !line->format->pairs && !line->closer &&
-        !(text_peek(line->text, length) == ',' && is_digit(text_peek(line->text, length + 1)));
+        !(text_peek(text, length) == ',' && is_digit(text_peek(text, length + 1)));
     Commas *commas = &line->now.commas;
+    uint64_t value = 0;
+    const char *problem = number_read(text_slice(text, 0, length), &value);
+    const bool is_text = problem && !number_has_form(text_slice(text, 0, length));
+    if (is_text && !number_is_placeholder(text_slice(text, 0, length)) &&
+        (is_letter(*text->at) || line->hint == HINT_TITLE))
+        problem = diagnose_word(line, length, name, problem);
     Token token = take(line, TOKEN_NUMBER, length);
-    token.name = name;
-    const char *problem = number_read(token.text, &token.value);
     if (problem) {
         /* An error in 1,000k puts the 1 in doubt as much as one in the comma does. */
         line->comma_error = kind != GAP_NONE && is_digit(token.text.bytes[0]) &&
                             (kind == GAP_BARE_COMMA || commas->seen[GAP_BARE_COMMA]);
-        refuse_field(line, &token, problem);
+        log_fail(text->log, token.place, "'%s' %s%s", quote(token.text).text, problem,
+                 is_text && line->hint == HINT_FILE ? ", or if it is a file, put -f before it"
+                                                    : "");
         return token;
     }
     refuse_empty_cell(line, gap, token.text);
-    line->comma_error =
-        !comma_check(commas, line->text->log, kind, gap->place, token.text, may_join);
-    token.groups = commas->groups;
-    return token;
+    line->comma_error = !comma_check(commas, text->log, kind, gap->place, token.text, may_join);
+    return (Token){TOKEN_NUMBER, token.place, token.text, value, name, commas->groups};
 }
 
 /* One quoted cell may hold the whole game: "[1, 2]", or in a check file "1 2" too. */
@@ -213,13 +218,12 @@ static void start_line(Line *line, Gap *gap) {
     text_skip(line->text, syntax_skip_prefix(line->text, 0));
 }
 
-static bool is_player(Line *line) {
+static bool is_claim(Line *line) {
     const size_t length = field_length(line);
-    return line->format->claims &&
-           format_player(line->format, text_slice(line->text, 0, length)) != NO_PLAYER;
+    return format_is_claim(line->format, text_slice(line->text, 0, length));
 }
 
-static Token scan(Line *line) {
+Token line_next(Line *line) {
     Text *text = line->text;
     if (!line->now.started && !line->format->operands && !is_digit(text_peek(text, 0)) &&
         syntax_is_comment_line(text))
@@ -245,7 +249,7 @@ static Token scan(Line *line) {
     }
     int name = 0;
     const size_t prefix = line->format->pairs ? syntax_budget_prefix(text, &name) : 0;
-    if (prefix > 0 && !ends_line(text_peek(text, prefix)) && !is_player(line)) {
+    if (prefix > 0 && !ends_line(text_peek(text, prefix)) && !is_claim(line)) {
         text_skip(text, prefix);
         return take_number(line, &gap, field_length(line), name);
     }
@@ -254,9 +258,4 @@ static Token scan(Line *line) {
         !syntax_is_spent(text, length, false))
         return take_number(line, &gap, length, 0);
     return take(line, TOKEN_CLAIM, length);
-}
-
-Token line_next(Line *line) {
-    const Token token = scan(line);
-    return log_failed(line->text->log) ? (Token){.kind = TOKEN_END} : token;
 }

@@ -9,7 +9,7 @@
 typedef struct {
     Text *text;
     const Format *format;
-    const char *hint; /* what to say of a word on the first line, or NULL */
+    enum { HINT_NONE, HINT_TITLE, HINT_FILE } hint; /* what a word on the first line may be */
 
     int closer; /* of the open list, or 0 */
     Place opened;

@@ -104,6 +104,8 @@ static const char *diagnose(Slice field, Slice rest) {
     const bool after_digit = rest.bytes > text.bytes;
     if (text.length == 0)
         return "is an empty cell; write a number there";
+    if (slice_starts(text, "..") || slice_starts(text, "\u2026"))
+        return "stands for numbers that were left out; write them all";
     if (slice_take(&text, "#"))
         return text.length == 0 || is_blank(*text.bytes) || is_lower(*text.bytes)
                    ? "is not a number, and no comment can start here; remove it"

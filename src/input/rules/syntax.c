@@ -2,8 +2,6 @@
 
 #include "input/text/utf8.h"
 
-enum { PREFIX_MAX_LENGTH = 256 };
-
 size_t syntax_span(Text *text, size_t offset, bool (*wanted)(int)) {
     while (offset < TEXT_REACH && wanted(text_peek(text, offset)))
         offset++;
@@ -18,32 +16,38 @@ size_t syntax_line_end(Text *text, size_t offset) {
     return syntax_span(text, offset, is_in_line);
 }
 
-size_t syntax_next_row(Text *text, size_t offset) {
+size_t syntax_next_row(Text *text, size_t offset, size_t cells) {
     for (;;) {
         offset = syntax_line_end(text, offset);
         if (offset == TEXT_REACH || text_peek(text, offset) == TEXT_END)
             return offset;
-        const size_t first = syntax_span(text, ++offset, is_separator);
-        if (!ends_line(text_peek(text, first)) && !syntax_is_rule(text, offset))
+        if (ends_line(text_peek(text, syntax_span(text, ++offset, is_separator))))
+            continue;
+        if (!syntax_is_rule(text, offset, cells))
             return offset;
+        cells = 0;
     }
 }
 
 static bool is_in_rule(int c) {
-    return c == '-' || c == '+' || c == '|' || c == ':' || is_blank(c);
+    return c == '-' || c == '+' || c == ':' || is_separator(c);
 }
 
-bool syntax_is_rule(Text *text, size_t offset) {
+bool syntax_is_rule(Text *text, size_t offset, size_t cells) {
     const size_t end = syntax_span(text, offset, is_in_rule);
-    size_t dashes = 0;
+    const bool is_whole = ends_line(text_peek(text, end));
+    const Slice line = text_slice(text, offset, end);
+    const size_t dashes = slice_count(line, '-');
+    size_t groups = 0;
     bool joined = false; /* dashes that each stand alone may be missing values */
-    for (size_t at = offset; at < end; at++) {
-        dashes += text->at[at] == '-';
-        joined |= text->at[at] == '-' && at > offset && !is_blank(text->at[at - 1]);
+    for (size_t i = 0; i < line.length; i++) {
+        groups += line.bytes[i] == '-' && (i == 0 || line.bytes[i - 1] != '-');
+        joined |= line.bytes[i] == '-' && i > 0 && !is_blank(line.bytes[i - 1]);
     }
-    const bool barred = slice_has(text_slice(text, offset, end), '|');
-    return (barred ? dashes >= 2 && (joined || dashes > 2) : dashes >= 3 && joined) &&
-           ends_line(text_peek(text, end));
+    const bool is_long =
+        slice_has(line, '|') ? dashes >= 2 && (joined || dashes > 2) : dashes >= 3 && joined;
+    return is_whole && dashes > 0 &&
+           (groups == cells || (is_long && !slice_has(line, ',') && !slice_has(line, ';')));
 }
 
 static bool is_hash(int c) {
@@ -60,6 +64,8 @@ bool syntax_is_comment_line(Text *text) {
     const int next = text_peek(text, end);
     if (end == start + 1 && is_lower(next))
         return true;
+    if (text->place.line == 1 && next == 'T') /* PowerShell's Export-Csv starts so */
+        return slice_starts(text_slice(text, 0, syntax_line_end(text, 0)), "#TYPE ");
     /* A spreadsheet fills a narrow cell with #, so a Markdown heading needs a word. */
     if (end > start + 1 && end <= start + 6 && next == ' ')
         return !ends_line(text_peek(text, syntax_span(text, end, is_before_word)));
@@ -70,8 +76,31 @@ static bool is_comment_mark(int c) {
     return c == '#' || c == '/' || is_blank(c);
 }
 
-size_t syntax_comment_text(Text *text) {
-    return syntax_span(text, 0, is_comment_mark);
+size_t syntax_comment_text(Text *text, size_t offset) {
+    const int c = text_peek(text, syntax_span(text, offset, is_blank));
+    return c == '#' || c == '/' ? syntax_span(text, offset, is_comment_mark) : offset;
+}
+
+bool syntax_opens_comment(Slice text) {
+    return slice_starts(text, "//") ||
+           (slice_take(&text, "#") && (text.length == 0 || is_blank(*text.bytes)));
+}
+
+bool syntax_is_markdown(Text *text, size_t offset) {
+    const size_t below = syntax_span(text, syntax_line_end(text, offset), is_space);
+    return text_peek(text, syntax_span(text, offset, is_blank)) == '|' ||
+           syntax_is_rule(text, below, 0);
+}
+
+Slice syntax_take_field(Slice *text) {
+    while (text->length > 0 && (is_separator(*text->bytes) || is_space(*text->bytes)))
+        *text = slice_from(*text, 1);
+    Slice field = {text->bytes, 0};
+    while (field.length < text->length && !is_separator(field.bytes[field.length]) &&
+           !is_space(field.bytes[field.length]))
+        field.length++;
+    *text = slice_from(*text, field.length);
+    return field;
 }
 
 bool syntax_is_comment(Text *text, size_t offset, bool after_blank) {

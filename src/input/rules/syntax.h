@@ -4,12 +4,18 @@
 
 #include "input/text/text.h"
 
+enum { PREFIX_MAX_LENGTH = 256 };
+
 static inline bool is_mark(int c) {
     return c == ',' || c == ';' || c == '|';
 }
 
 static inline bool is_separator(int c) {
     return is_blank(c) || is_mark(c);
+}
+
+static inline bool is_space(int c) {
+    return is_blank(c) || c == '\n' || c == '\r';
 }
 
 static inline bool is_opener(int c) {
@@ -24,17 +30,26 @@ static inline bool is_closer(int c) {
 size_t syntax_span(Text *text, size_t offset, bool (*wanted)(int));
 size_t syntax_line_end(Text *text, size_t offset);
 
-/* The start of the first line after the one at `offset` that is neither blank nor a rule. */
-size_t syntax_next_row(Text *text, size_t offset);
+/* Whether the line from `offset` on is a rule of dashes. Right under a header of so many `cells`,
+ * one for each is enough: | - | - |. Anywhere else, `cells` is 0. */
+bool syntax_is_rule(Text *text, size_t offset, size_t cells);
 
-/* Whether the line from `offset` on is dashes, as under a header. */
-bool syntax_is_rule(Text *text, size_t offset);
+/* The start of the first line after the one at `offset` that is neither blank nor a rule. */
+size_t syntax_next_row(Text *text, size_t offset, size_t cells);
 
 /* At a line's start: whether it is a comment, of which there are more kinds here. */
 bool syntax_is_comment_line(Text *text);
 
-/* Where the text of that comment starts. */
-size_t syntax_comment_text(Text *text);
+/* Where the text of the line at `offset` starts, after the marks of any comment that it is. */
+size_t syntax_comment_text(Text *text, size_t offset);
+
+bool syntax_opens_comment(Slice text);
+
+/* Whether the line starts with a bar, or has a rule under it. */
+bool syntax_is_markdown(Text *text, size_t offset);
+
+/* Removes the first field between separators, and returns it. It is empty after the last. */
+Slice syntax_take_field(Slice *text);
 
 /* Whether a comment starts at `offset`. The line's start counts as a blank. */
 bool syntax_is_comment(Text *text, size_t offset, bool after_blank);

@@ -17,32 +17,41 @@ typedef struct {
     char text[400]; /* empty when there is nothing to say */
 } Message;
 
+/* Each doubt and remark gets one note. Under --strict, a doubt is an error instead. */
 typedef enum {
-    DOUBT_HEADING,
+    TOPIC_NONE,
+    TOPIC_ERROR,
+    DOUBT_TITLE,
     DOUBT_COLUMNS,
     DOUBT_DROPPED,
     DOUBT_TOTAL,
     DOUBT_CELLS,
     DOUBT_COMMA,
     DOUBT_QUOTED,
-    DOUBTS,
-    NO_DOUBT = DOUBTS /* it is plainly an error */
-} Doubt;
+    REMARK_NUMBER, /* the first remark */
+    REMARK_CLAIM,
+    REMARK_BUDGETS,
+    REMARK_ROW,
+    TOPICS
+} Topic;
 
 typedef struct {
-    bool strict; /* each doubt is an error */
-    bool noted[DOUBTS];
+    bool strict;
+    bool noted[TOPICS];
     size_t note_count;
-    Message notes[DOUBTS];
+    Message notes[TOPICS];
     Message error;
 } Log;
 
-/* Records the first doubt of each kind, and the first error. Returns whether there is no error. */
-bool log_doubt(Log *log, Doubt kind, Place place, const char *format, ...)
+/* Records the first note on each topic, and the first error. Returns whether there is no error. */
+bool log_note(Log *log, Topic topic, Place place, const char *format, ...)
     __attribute__((cold, format(printf, 4, 5)));
 
-#define log_fail(log, place, ...) log_doubt(log, NO_DOUBT, place, __VA_ARGS__)
+#define log_fail(log, place, ...) log_note(log, TOPIC_ERROR, place, __VA_ARGS__)
 
 static inline bool log_failed(const Log *log) {
     return log->error.text[0] != '\0';
 }
+
+/* As realloc, for `count` items. A failure is an error. */
+void *log_resize(Log *log, void *items, size_t count, size_t size);

@@ -4,9 +4,17 @@
 
 #include <strings.h>
 
-bool slice_equals(Slice first, Slice second) {
-    return first.length == second.length &&
-           strncasecmp(first.bytes, second.bytes, first.length) == 0;
+int slice_compare(Slice first, Slice second) {
+    if (first.length != second.length)
+        return first.length < second.length ? -1 : 1;
+    return strncasecmp(first.bytes, second.bytes, first.length);
+}
+
+size_t slice_count(Slice text, char c) {
+    size_t count = 0;
+    for (size_t i = 0; i < text.length; i++)
+        count += text.bytes[i] == c;
+    return count;
 }
 
 bool slice_is_among(Slice text, const char *const *words) {

@@ -73,8 +73,24 @@ static inline bool slice_take(Slice *text, const char *prefix) {
     return true;
 }
 
-/* Whether the two are the same, ignoring ASCII case. */
-bool slice_equals(Slice first, Slice second);
+static inline bool slice_starts(Slice text, const char *prefix) {
+    return slice_take(&text, prefix);
+}
+
+/* Whether its last byte is one of these. */
+static inline bool slice_ends(Slice text, const char *bytes) {
+    return text.length > 0 && strchr(bytes, text.bytes[text.length - 1]);
+}
+
+/* As strcmp, but it ignores ASCII case, and the shorter comes first. */
+int slice_compare(Slice first, Slice second);
+
+static inline bool slice_equals(Slice first, Slice second) {
+    return slice_compare(first, second) == 0;
+}
+
+/* How often `c` stands in the text. */
+size_t slice_count(Slice text, char c);
 
 /* Whether it equals one of the words before a NULL. */
 bool slice_is_among(Slice text, const char *const *words);

@@ -47,6 +47,11 @@ static inline Text text_view(Slice bytes, Place place, Log *log) {
     return (Text){bytes.bytes, bytes.bytes + bytes.length, place, log, .ended = true};
 }
 
+/* A text of the first `length` bytes at the cursor, which it copies to `copy`. */
+static inline Text text_copy(const Text *text, size_t length, char *copy) {
+    return text_view((Slice){memcpy(copy, text->at, length), length}, text->place, text->log);
+}
+
 int text_peek_slowly(Text *text, size_t offset);
 
 /* The byte at `offset` past the cursor; all before it were peeked at. It may move the text. */

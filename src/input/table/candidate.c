@@ -1,0 +1,166 @@
+#include "candidate.h"
+
+#include "cell.h"
+#include "input/rules/number.h"
+#include "input/rules/syntax.h"
+
+#include <stdlib.h>
+
+/* Where the names stand, as offsets from the cursor, and what kind of line that is. */
+typedef struct {
+    size_t from, limit;
+    bool comment, lone;
+} Span;
+
+void candidate_free(Candidate *candidate) {
+    free(candidate->names.cells);
+    free(candidate->first.cells);
+}
+
+static bool are_names(const Row *row) {
+    for (size_t i = 0; i < row->count; i++)
+        if (cell_wording(row_cell(row, i)) == WORDING_DATA)
+            return false;
+    return true;
+}
+
+static bool has_name_of(const Row *names, size_t words) {
+    for (size_t i = 0; i < names->count; i++)
+        if (slice_count(row_text(names, i), ' ') + 1 >= words)
+            return true;
+    return false;
+}
+
+/* Whether the line calls for the way that it was split. Where it has tabs, blanks are in names. */
+static bool is_well_split(const Row *names, size_t from) {
+    const Slice line = slice_unquote(text_slice(names->text, from, names->end));
+    const int edge_bars = slice_starts(line, "|") + slice_ends(line, "|");
+    if (names->split.separator == '|')
+        return names->split.aligned ? edge_bars > 0 : edge_bars < 2;
+    if (names->split.separator == ' ')
+        return !slice_has(line, '\t') && (!names->split.aligned || has_name_of(names, 2));
+    return true;
+}
+
+/* How many columns it reads in order from the left. Merged ones count if the first row has one. */
+static size_t count_in_order(const Columns *columns, const Row *first) {
+    const bool merges = number_has_form(row_cell(first, columns->named));
+    const size_t limit = (size_t)least(merges ? columns->count : columns->named, MOST_COLUMNS);
+    size_t count = 0;
+    while (count < limit && columns->numbers[count] == count)
+        count++;
+    return count + (count == columns->claim);
+}
+
+static Candidate read_as(Text *text, const Format *format, Span span, Split split) {
+    Candidate result = {.comment = span.comment, .names.text = text, .first.text = text};
+    Row *names = &result.names;
+    Row *first = &result.first;
+    split.markdown = split.separator == '|' && syntax_is_markdown(text, span.from);
+    row_split(names, split, span.from, span.limit);
+    const bool has_names = are_names(names) && (names->filled > 1 || span.lone);
+    if (names->broken || !(has_names || format->columns) || !is_well_split(names, span.from))
+        return result;
+
+    const size_t next = syntax_next_row(text, names->end, names->count);
+    /* Under a comment, the first row may be commented out. */
+    row_split_under(first, names, span.comment ? syntax_comment_text(text, next) : next,
+                    TEXT_REACH);
+    const bool same_width = first->count == names->count && !first->broken;
+    const bool shows_claim = first->filled > 0 && (same_width || !span.comment);
+    const size_t last =
+        (shows_claim ? (size_t)least(first->filled, names->count) : names->count) - 1;
+    const bool is_header =
+        are_names(first) &&
+        (span.comment || columns_choose(format, first, last).choice != CHOICE_NONE);
+    result.fits = same_width && !is_header;
+    result.columns = columns_choose(format, names, last);
+    const size_t used = result.fits ? (size_t)most(names->filled, first->filled) : names->count;
+    result.in_order = count_in_order(&result.columns, first) >= used;
+    return result;
+}
+
+/* As are "# Format: p1, p2, p3", "# A < B" over "100 1 X", and "# a b why" over "100 1 //small". */
+static bool is_prose(const Candidate *comment, const Format *format) {
+    const Columns *columns = &comment->columns;
+    const size_t in_order = count_in_order(columns, &comment->first);
+    return !columns_suit(columns, format, &comment->first) ||
+           number_has_form(row_cell(&comment->first, columns->prose)) ||
+           (in_order >= columns->named &&
+            syntax_opens_comment(row_cell(&comment->first, in_order)));
+}
+
+/* The choice of its columns, or less if the first row does not bear that out. */
+static Choice rank(const Candidate *candidate, const Format *format) {
+    const Choice choice = candidate->columns.choice;
+    const Row *names = &candidate->names;
+    if (choice == CHOICE_NONE || (candidate->fits && format->columns))
+        return choice;
+    if (candidate->comment)
+        return candidate->fits && !has_name_of(names, 3) && !is_prose(candidate, format)
+                   ? choice
+                   : CHOICE_DOUBTFUL;
+    /* One name heads a column of piles; or else it is "Piles", merged over the whole row. */
+    const bool heads_numbers = number_has_form(row_cell(&candidate->first, 0)) &&
+                               (candidate->first.filled == 1 || choice == CHOICE_NAMED);
+    if (candidate->fits)
+        return names->filled > 1 || heads_numbers ? choice : CHOICE_NONE;
+    if (choice != CHOICE_GIVEN || names->split.aligned)
+        return CHOICE_NONE;
+    /* Between blanks, a and b may be words of longer names: Player A budget,Player B budget */
+    return names->split.separator == ' ' ? CHOICE_DOUBTFUL : choice;
+}
+
+/* Of two splits that rank the same, the first is taken. */
+static Candidate find_best(Text *text, const Format *format, Span span) {
+    static const char separators[] = "\t;,||  "; /* the first of each two is aligned */
+    Candidate best = {NOT_HEADER};
+    for (const char *at = separators; *at; at++) {
+        Candidate other = read_as(text, format, span, (Split){at[0], .aligned = at[0] == at[1]});
+        const bool better = rank(&other, format) > rank(&best, format);
+        candidate_free(better ? &best : &other);
+        if (better)
+            best = other;
+    }
+    if (rank(&best, format) >= (span.comment ? CHOICE_NAMED : CHOICE_DOUBTFUL))
+        best.verdict = IS_HEADER;
+    return best;
+}
+
+Candidate candidate_of_line(Text *text, const Format *format, size_t limit, bool lone) {
+    return find_best(text, format, (Span){0, limit, .lone = lone});
+}
+
+/* Whether it would pick other columns from the first line of numbers, however that is separated. */
+static bool may_be_header(Candidate *comment, const Format *format) {
+    Text *text = comment->names.text;
+    size_t at = comment->names.end;
+    do
+        at = syntax_span(text, syntax_next_row(text, at, 0), is_blank);
+    while (at < TEXT_REACH && text_peek(text, at) == '#');
+    comment->names.split = (Split){' ', .loose = true};
+    row_split_under(&comment->first, &comment->names, at, TEXT_REACH);
+    return is_digit(text_peek(text, at)) && comment->first.count == comment->names.count &&
+           !slice_has(row_text(&comment->names, comment->columns.numbers[0]), ' ') &&
+           !is_prose(comment, format);
+}
+
+Candidate candidate_of_comment(Text *text, const Format *format) {
+    const size_t end = syntax_line_end(text, 0);
+    Candidate best =
+        find_best(text, format, (Span){syntax_comment_text(text, 0), end, .comment = true});
+    /* The # may be a column's name; but "# p1 p2" over three piles is as likely a comment. */
+    const bool may_count =
+        format->pairs || text_peek(text, 1) != ' ' || is_separator(text_peek(text, 2));
+    if (best.verdict != IS_HEADER && may_count) {
+        Candidate counted = find_best(text, format, (Span){0, end, .comment = true});
+        candidate_free(counted.verdict == IS_HEADER ? &best : &counted);
+        if (counted.verdict == IS_HEADER)
+            return counted;
+    }
+    const bool picks_columns =
+        best.columns.choice != CHOICE_NONE && !best.in_order && !format->columns;
+    if (best.verdict != IS_HEADER && picks_columns && may_be_header(&best, format))
+        best.verdict = MAYBE_HEADER;
+    return best;
+}

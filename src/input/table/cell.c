@@ -1,0 +1,104 @@
+#include "cell.h"
+
+#include "input/rules/number.h"
+#include "input/rules/syntax.h"
+#include "input/text/utf8.h"
+
+Wording cell_wording(Slice cell) {
+    cell = slice_unquote(cell);
+    if (number_is_placeholder(cell)) /* but "#" and "# of moves" are names */
+        return cell.length == 1 || slice_starts(cell, "# ") ? WORDING_NAME : WORDING_DATA;
+    Wording wording = WORDING_MARKS;
+    for (Slice rest = cell, field; (field = syntax_take_field(&rest)).length > 0;)
+        if (number_is_placeholder(field) || (is_opener(*field.bytes) && is_closer(field.bytes[1])))
+            wording = WORDING_NAME;
+    enum { OUTSIDE, IN_LETTERS, IN_DIGITS } state = OUTSIDE;
+    for (bool after_word = false; cell.length > 0;) {
+        const uint32_t code = utf8_take(&cell);
+        const bool digit = utf8_is_digit(code);
+        const bool letter = utf8_is_letter(code);
+        if ((digit && !after_word) || code < '\t')
+            return WORDING_DATA;
+        if ((digit && state == OUTSIDE) || (letter && state == IN_DIGITS) ||
+            (code < ' ' && code != '\t'))
+            wording = WORDING_NAME;
+        else if (letter && wording == WORDING_MARKS)
+            wording = WORDING_WORDS;
+        after_word = code != '=' && (after_word || letter);
+        if (code != '_')
+            state = digit ? IN_DIGITS : letter ? IN_LETTERS : OUTSIDE;
+    }
+    return wording;
+}
+
+bool cell_holds_numbers(Slice cell) {
+    cell = slice_unquote(cell);
+    bool found =
+        cell.length >= 2 && is_opener(*cell.bytes) && is_closer(cell.bytes[cell.length - 1]);
+    if (found)
+        cell = (Slice){cell.bytes + 1, cell.length - 2};
+    for (Slice field; (field = syntax_take_field(&cell)).length > 0; found = true)
+        if (number_read(field, &(uint64_t){0}))
+            return found && syntax_opens_comment(field);
+    return found;
+}
+
+static bool is_in_word(char c) {
+    return is_digit(c) || is_letter(c) || (c & 0x80) != 0;
+}
+
+/* Removes the first word of pile_id or pileId, and returns it. It is empty after the last. */
+static Slice take_word(Slice *name) {
+    while (name->length > 0 && !is_in_word(name->bytes[0]))
+        *name = slice_from(*name, 1);
+    Slice word = {name->bytes, 0};
+    for (char last = 0; word.length < name->length; last = word.bytes[word.length++]) {
+        const char c = word.bytes[word.length];
+        if (!is_in_word(c) || (is_lower(last) && fold_case(c) != c))
+            break;
+    }
+    *name = slice_from(*name, word.length);
+    return word;
+}
+
+bool cell_has_word(Slice cell, Slice word) {
+    bool found = false;
+    for (Slice next; (next = take_word(&cell)).length > 0; found |= slice_equals(next, word))
+        if (is_digit(next.bytes[0]))
+            return false; /* "a 7" may be part of a game */
+    return found;
+}
+
+bool cell_is_unnamed(Slice cell) {
+    cell = slice_unquote(cell);
+    return cell.length == 0 || slice_starts(cell, "Unnamed:");
+}
+
+bool cell_is_label(Slice cell) {
+    static const char *const labels[] = {"#", "index", "no", "row", "case", "name", NULL};
+    cell = slice_unquote(cell);
+    if (cell_is_unnamed(cell) || slice_is_among(cell, labels))
+        return true;
+    Slice last = {"", 0};
+    for (Slice word; (word = take_word(&cell)).length > 0;)
+        last = word;
+    return slice_equals(last, slice_of("id"));
+}
+
+bool cell_is_total(Slice cell) {
+    static const char *const totals[] = {"Total", "Totals", "Sum", "Grand total", NULL};
+    cell = slice_unquote(cell);
+    slice_take(&cell, "**"); /* bold, in Markdown */
+    while (slice_ends(cell, "*:"))
+        cell.length--;
+    return slice_is_among(cell, totals);
+}
+
+bool cell_hints_at_total(Slice cell) {
+    static const char *const hints[] = {"total",     "totals",  "subtotal",
+                                        "subtotals", "average", NULL};
+    for (Slice word; (word = take_word(&cell)).length > 0;)
+        if (slice_is_among(word, hints))
+            return true;
+    return false;
+}

@@ -1,0 +1,162 @@
+#include "header.h"
+
+#include "cell.h"
+#include "input/rules/syntax.h"
+#include "input/text/quote.h"
+
+#include <stdio.h>
+
+static void assign_uses(Header *header) {
+    const Columns *columns = &header->columns;
+    for (size_t i = 0; i < header->names.count; i++)
+        header->uses[i].role = cell_is_label(row_cell(&header->names, i)) ? ROLE_LABEL : ROLE_OTHER;
+    if (columns->claim != NO_COLUMN)
+        header->uses[columns->claim].role = ROLE_CLAIM;
+    for (uint32_t slot = 0; slot < columns->count; slot++)
+        header->uses[columns->numbers[slot]] = (Use){ROLE_NUMBER, slot};
+}
+
+static void describe_reading(Header *header) {
+    const Columns *columns = &header->columns;
+    const Quote first = quote(row_text(&header->names, columns->numbers[0]));
+    const Quote last = quote(row_text(&header->names, columns->numbers[columns->named - 1]));
+    const char *form =
+        columns->named > 1 ? "piles are read from '%s' to '%s'" : "piles are read from '%s'";
+    char *end = header->reading;
+    end += sprintf(end, header->format->pairs ? "A is read from '%s', B from '%s'" : form,
+                   first.text, last.text);
+    if (header->format->claims)
+        (void)sprintf(end, ", the winner from '%s'",
+                      quote(row_text(&header->names, columns->claim)).text);
+}
+
+static void tell_problems(const Header *header) {
+    const Columns *columns = &header->columns;
+    const Place place = header->copy.place;
+    Log *log = header->text->log;
+    bool in_order = columns->numbers[0] < columns->numbers[1]; /* of budgets, labels aside */
+    for (size_t i = 0; header->format->pairs && i < columns->numbers[1]; i++)
+        in_order &= i == columns->numbers[0] || header->uses[i].role == ROLE_LABEL;
+    if (columns->twin != NO_COLUMN)
+        log_fail(log, row_place(&header->names, columns->twin),
+                 "two columns are named '%s'; rename one",
+                 quote(row_text(&header->names, columns->twin)).text);
+    if (header->format->claims && columns->claim == NO_COLUMN)
+        log_fail(log, place, "no column holds the winner of the first game; call one winner");
+    if (columns->choice == CHOICE_GUESSED)
+        log_note(log, DOUBT_COLUMNS, place,
+                 "the header is unclear, so %s; to choose, use --columns", header->reading);
+    if (header->format->pairs && columns->choice == CHOICE_INFERRED && !in_order)
+        log_note(log, REMARK_BUDGETS, place, "%s; to choose, use --columns", header->reading);
+}
+
+void header_keep_rule(Header *header) {
+    const size_t length = syntax_line_end(header->text, 0);
+    header->rule = (Slice){memcpy(header->memory->rule, header->text->at, length), length};
+}
+
+/* Consumes the header, and any rule under it. */
+static void skip_header(Header *header, size_t length) {
+    Text *text = header->text;
+    syntax_skip_line(text, length);
+    if (syntax_skip_blank_lines(text) && syntax_is_rule(text, 0, 0))
+        header_keep_rule(header);
+    if (syntax_is_rule(text, 0, header->names.count))
+        text_next_line(text, 0);
+}
+
+static void accept(Header *header, Candidate *candidate) {
+    Text *text = header->text;
+    const Slice line = text_slice(text, 0, candidate->names.end);
+    header->uses = log_resize(text->log, NULL, candidate->names.count, sizeof(Use));
+    if (!header->uses)
+        return;
+    header->line = text->place.line;
+    header->commented = candidate->comment;
+    header->has_table = !candidate->in_order || header->format->columns ||
+                        (candidate->names.split.separator == '|' && candidate->names.count > 1) ||
+                        (candidate->columns.choice == CHOICE_GIVEN && !candidate->comment);
+    header->copy = text_copy(text, line.length, header->memory->names);
+    header->columns = candidate->columns;
+    header->names = candidate->names;
+    header->names.text = &header->copy;
+    candidate->names.cells = NULL;
+    assign_uses(header);
+    describe_reading(header);
+    tell_problems(header);
+    skip_header(header, line.length);
+}
+
+bool header_take(Header *header, Candidate candidate) {
+    Text *text = header->text;
+    /* A check file and a comment need no header, so for them too many columns are only a doubt. */
+    const Topic too_wide = header->format->claims || candidate.comment ? DOUBT_TITLE : TOPIC_ERROR;
+    if (candidate.verdict == IS_HEADER && candidate.columns.count > MOST_COLUMNS)
+        log_note(text->log, too_wide, text->place,
+                 "a header may pick at most 16,384 columns; to read all in order, use --header");
+    else if (candidate.verdict == IS_HEADER)
+        accept(header, &candidate);
+    else if (candidate.verdict == MAYBE_HEADER)
+        log_note(text->log, DOUBT_TITLE, text->place,
+                 "'%s' is skipped as a comment, and all columns below are read in order; if it "
+                 "is the header, write it like the rows, just above them and without #",
+                 quote(text_slice(text, 0, candidate.names.end)).text);
+    candidate_free(&candidate);
+    return header->line != 0;
+}
+
+/* Under a comment that is the header, another may give a chosen name to a different column. */
+static void check_comment(const Header *header, Row *row) {
+    Text *text = header->text;
+    const size_t chosen = header->columns.numbers[0];
+    row_split(row, header->names.split, syntax_comment_text(text, 0), syntax_line_end(text, 0));
+    for (size_t i = 0; row->count == header->names.count && i < row->count; i++)
+        if (i != chosen && slice_equals(row_text(row, i), row_text(&header->names, chosen)))
+            log_note(
+                text->log, DOUBT_TITLE, text->place,
+                "this is skipped as a comment, and the rows below are read by the first header; "
+                "if it starts another file, give that apart");
+}
+
+/* In other tables, a row's label may look like a comment; and some tables can hold none. */
+static bool is_comment(const Header *header, Row *row) {
+    const bool is_given =
+        header->columns.choice == CHOICE_GIVEN && header->names.split.separator != '|';
+    if (header->line == 0 || !syntax_is_comment_line(header->text))
+        return false;
+    if (header->commented)
+        check_comment(header, row);
+    else
+        row_split(row, header->names.split, 0, syntax_line_end(header->text, 0));
+    return header->commented || (row->count == 1 && !is_given && !header->format->columns);
+}
+
+/* Names that are numbers would make a good row, so such a header does not come again. */
+static bool repeats_names(const Header *header, const Row *row) {
+    for (size_t i = 0; i < row->count; i++)
+        if (!slice_equals(row_text(row, i), row_text(&header->names, i)))
+            return false;
+    return row->count == header->names.count && !row->broken &&
+           cell_wording(row_cell(row, header->columns.numbers[0])) != WORDING_DATA;
+}
+
+bool header_skip_line(Header *header, Row *row) {
+    Text *text = header->text;
+    if (text_peek(text, 0) == 0xEF && text_peek(text, 1) == 0xBB && text_peek(text, 2) == 0xBF)
+        text->at += 3; /* a byte-order mark */
+    const bool repeats_rule =
+        syntax_is_rule(text, 0, 0) && header->rule.length > 0 &&
+        slice_spells(text_slice(text, 0, syntax_line_end(text, 0)), header->rule);
+    if (repeats_rule || is_comment(header, row)) {
+        text_next_line(text, 0);
+        return true;
+    }
+    if (!header->has_table && (header->line == 0 || is_digit(text_peek(text, 0))))
+        return false;
+    /* Unlike a row, a plain line may have any length. */
+    row_split_under(row, &header->names, 0, header->has_table ? SIZE_MAX : TEXT_REACH);
+    if (!repeats_names(header, row))
+        return false;
+    skip_header(header, row->end);
+    return true;
+}

@@ -1,0 +1,81 @@
+#include "table.h"
+
+#include "input/rules/number.h"
+#include "input/rules/syntax.h"
+#include "input/text/quote.h"
+#include "vet.h"
+
+#include <inttypes.h>
+
+/* A list is read as a line is. It needs no brackets, so its cell opens and closes it. */
+static Token open_list(Table *table, Token cell, Slice list) {
+    static const Format format = {.layout = LAYOUT_ONE, .operands = true};
+    const Slice before = {cell.text.bytes, (size_t)(list.bytes - cell.text.bytes)};
+    table->cell = text_view(list, place_after(cell.place, before), table->header->text->log);
+    table->list = (Line){&table->cell, .format = &format};
+    cell.kind = TOKEN_OPEN;
+    return is_opener(list.bytes[0]) ? line_next(&table->list) : cell;
+}
+
+static Token next_in_list(Table *table) {
+    Token token;
+    do
+        token = line_next(&table->list);
+    while (token.kind == TOKEN_LINE_END);
+    if (token.kind == TOKEN_END) {
+        table->list.text = NULL;
+        token.kind = TOKEN_CLOSE;
+    }
+    return token;
+}
+
+static const char *suggest_for_empty_cell(const Header *header, const Row *row) {
+    if (syntax_is_comment_line(row->text) && row->count == 1)
+        return "remove this comment, as this table can hold none";
+    if (row->split.separator == ' ' && !header->format->columns && header->names.count > 3)
+        return "write a number there, or if that line is only a title, drop it with --header";
+    return row->count < header->names.count ? "give this row the header's cells and separator"
+                                            : "write a number there";
+}
+
+static Token take_number(Table *table, size_t column) {
+    const Header *header = table->header;
+    const Row *row = &table->row;
+    const Slice bare = row_text(row, column);
+    Token token = {TOKEN_NUMBER, row_place(row, column), .text = row_cell(row, column)};
+    if (vet_is_list(header, bare))
+        return open_list(table, token, bare);
+    const char *problem = number_read(token.text, &token.value);
+    if (bare.length == 0)
+        log_fail(row->text->log, token.place,
+                 "empty cell in column '%s' of the header on line %" PRIu64 "; %s",
+                 quote(row_text(&header->names, column)).text, header->line,
+                 suggest_for_empty_cell(header, row));
+    else if (problem)
+        log_fail(row->text->log, token.place, "'%s' %s", quote(token.text).text, problem);
+    return token;
+}
+
+Token table_next(Table *table) {
+    Header *header = table->header;
+    Row *row = &table->row;
+    if (table->list.text)
+        return next_in_list(table);
+    if (table->numbers == 0) {
+        if (header_skip_line(header, row))
+            return (Token){.kind = TOKEN_LINE_END};
+        if (text_peek(row->text, 0) == TEXT_END)
+            return (Token){.kind = TOKEN_END, .place = row->text->place};
+        table->numbers = vet_row(header, row);
+        table->given = 0;
+    }
+    const size_t slot = table->given++;
+    const size_t claim = header->columns.claim;
+    if (slot < table->numbers)
+        return take_number(table, header->columns.numbers[slot]);
+    if (slot == table->numbers && slot > 0 && claim != NO_COLUMN)
+        return (Token){TOKEN_CLAIM, row_place(row, claim), .text = row_cell(row, claim)};
+    text_next_line(row->text, row->end);
+    table->numbers = 0;
+    return (Token){.kind = TOKEN_LINE_END};
+}
