@@ -10,8 +10,8 @@ static int print_axis(Output *out, Range b, int margin) {
     const int digits = b.last - b.first >= 100 ? 3 : 2;
     const int width = shortened ? digits : decimal_width(b.last);
     if (shortened)
-        say(out, "B is %" PRIu64 "..%" PRIu64 ", shown by its last %d digits.", b.first, b.last,
-            width);
+        print(out, "B is %" PRIu64 "..%" PRIu64 ", shown by its last %d digits.\n", b.first, b.last,
+              width);
     print(out, "%*s |", margin, "A\\B");
     for (uint64_t i = 0; i <= b.last - b.first; i++)
         print(out, " %*.*" PRIu64, width, shortened ? width : 1,

@@ -14,39 +14,15 @@ bool output_flush(Output *out) {
     return out->error == 0;
 }
 
-static char *print_list(Output *out, const char *format, va_list arguments) {
-    char *start = output_room(out);
-    const int length = vsnprintf(start, OUTPUT_PIECE, format, arguments);
+void print(Output *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(output_room(out), OUTPUT_PIECE, format, arguments);
+    va_end(arguments);
     if (length >= 0 && length < OUTPUT_PIECE)
         out->length += (size_t)length;
     else
         out->error = EOVERFLOW;
-    return start;
-}
-
-void print(Output *out, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    print_list(out, format, arguments);
-    va_end(arguments);
-}
-
-void say(Output *out, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    char *line = print_list(out, format, arguments);
-    va_end(arguments);
-    char *blank = NULL;
-    for (char *c = line; c < out->buffer + out->length; c++) {
-        if (*c == ' ')
-            blank = c;
-        if (c - line >= 80 && blank) {
-            *blank = '\n';
-            line = blank + 1;
-            blank = NULL;
-        }
-    }
-    print(out, "\n");
 }
 
 int decimal_width(uint64_t value) {

@@ -7,7 +7,7 @@ typedef enum { STATUS_OK, STATUS_FAILED, STATUS_ERROR } Status;
 
 enum {
     OUTPUT_CHUNK = 1 << 16, /* written once this much is pending */
-    OUTPUT_PIECE = 7 << 16  /* the most that one call may add: a sentence with very long names */
+    OUTPUT_PIECE = 7 << 16  /* the most that one call may add: a line with very long names */
 };
 
 /* The first failure sticks, and later output is dropped. Start from zeros. */
@@ -19,9 +19,6 @@ typedef struct {
 
 void print(Output *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-/* Prints a paragraph, wrapped at 80 columns, and a line end. */
-void say(Output *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
-
 /* How many digits print gives a number. */
 int decimal_width(uint64_t value);
 
@@ -32,15 +29,11 @@ static inline const char *plural(uint64_t count) {
 /* Returns whether all output so far was written. */
 bool output_flush(Output *out);
 
-/* Where to store up to OUTPUT_PIECE bytes directly, and then where they end. */
+/* Where to store up to OUTPUT_PIECE bytes directly. The caller adds them to the length. */
 static inline char *output_room(Output *out) {
     if (out->length >= OUTPUT_CHUNK)
         output_flush(out);
     return out->buffer + out->length;
-}
-
-static inline void output_keep(Output *out, const char *end) {
-    out->length = (size_t)(end - out->buffer);
 }
 
 /* Flushes and closes. Returns `status`, or STATUS_ERROR if some output was lost. */

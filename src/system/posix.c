@@ -69,8 +69,3 @@ bool system_close_output(void) {
 bool system_input_is_terminal(void) {
     return isatty(STDIN_FILENO);
 }
-
-bool system_has_file(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
-}

@@ -31,6 +31,3 @@ void system_write_error(const char *line);
 bool system_close_output(void);
 
 bool system_input_is_terminal(void);
-
-/* Whether the path names something that is not a folder. */
-bool system_has_file(const char *path);

@@ -133,8 +133,3 @@ bool system_close_output(void) {
 bool system_input_is_terminal(void) {
     return is_console(GetStdHandle(STD_INPUT_HANDLE));
 }
-
-bool system_has_file(const char *path) {
-    /* A failure sets every bit. */
-    return !(GetFileAttributesW(widen(path)) & FILE_ATTRIBUTE_DIRECTORY);
-}

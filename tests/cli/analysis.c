@@ -26,7 +26,7 @@ TEST(json_names_are_escaped_utf8) {
 
 TEST(alternating_is_explained_in_its_own_numbers) {
     PRINTS("stonegame alternating 20 19 --explain --names Ann,Bo",
-           "Ann is the winner\n*Ann*1+3+...+7, *16*20.\nBo*2+4+6, *12*19.\n"
+           "Ann is the winner\n*Ann*1+3+...+7: 16 of 20.\nBo*2+4+6: 12 of 19.\n"
            "Bo then needs 8 with 7 left*budget of 20.\n\nMove*");
     PRINTS("stonegame alternating 0 5 --explain",
            "Y is the winner\n*X moves first, needs 1*budget of 4.\n");

@@ -91,7 +91,7 @@ TEST(bad_operands_have_no_place_and_no_answer) {
     REFUSES("stonegame piles 1,500", "'1,500' may be one number*");
     REFUSES("stonegame piles 1 /", "'/' is not a number; write*");
     REFUSES("stonegame piles --lines $'1\\n2'", "operand 1 has several lines*");
-    REFUSES("touch list.txt; stonegame piles list.txt", "'list.txt' *-f*");
+    REFUSES("stonegame piles list.txt", "'list.txt' *-f*");
 }
 
 TEST(strict_makes_a_note_an_error) {

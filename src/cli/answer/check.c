@@ -1,7 +1,6 @@
-#include "check.h"
+#include "answer.h"
 
 #include "input/text/quote.h"
-#include "input/words.h"
 
 #include <inttypes.h>
 
@@ -47,9 +46,23 @@ static void refute(Checker *checker, const Solved *solved, Slice claim) {
         print(out, ", but its word is missing from %s\n", checker->origin.label);
 }
 
-/* Returns false, having complained, on an error. */
+static bool is_in_word(int c) {
+    return !is_blank(c) && !ends_line(c);
+}
+
+/* The next word of --compare. It is cut if it is longer than any name, and empty at the end.
+ * Returns false, having complained, on an error. */
 static bool read_word(Checker *checker, Output *out, Slice *word) {
-    *word = words_next(&checker->words);
+    Text *text = &checker->words;
+    while (text->place.column > 1 && is_in_word(text_peek(text, 0)))
+        text_skip(text, 1); /* the rest of a word that was cut */
+    for (int c; (c = text_peek(text, 0)) != TEXT_END && !is_in_word(c);)
+        if (is_blank(c))
+            text_skip(text, 1);
+        else
+            text_next_line(text, 0);
+    *word = text_slice(text, 0, text_span(text, 0, is_in_word));
+    text_skip(text, word->length);
     if (log_failed(&checker->log) && output_flush(out))
         origin_tell(&checker->origin, "", &checker->log.error);
     return !log_failed(&checker->log);

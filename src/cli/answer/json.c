@@ -1,5 +1,5 @@
 /* An object a game. It is several times as long as the game, so printf would be too slow. */
-#include "solved.h"
+#include "answer.h"
 
 #include "input/text/utf8.h"
 
@@ -42,29 +42,16 @@ static inline char *put_number(char *end, uint64_t value) {
     return put_digits(end, value % group, true);
 }
 
-/* A name has no control bytes, and is UTF-8 here. */
-static char *put_string(char *end, Slice text) {
-    for (size_t i = 0; i < text.length; i++) {
-        if (text.bytes[i] == '"' || text.bytes[i] == '\\')
-            *end++ = '\\';
-        *end++ = text.bytes[i];
-    }
-    return end;
-}
-
 /* A file's name may hold any bytes. JSON cannot hold those outside UTF-8, so they become U+FFFD. */
-size_t tag_json(Solved *solved) {
-    const char *const full = solved->tag + sizeof solved->tag - sizeof "\\u0000\",";
-    char *end = put(solved->tag, "\"file\":\"");
-    for (Slice name = slice_of(solved->origin.name); name.length > 0 && end < full;) {
-        const char *start = name.bytes;
-        const uint32_t code = utf8_take(&name);
+static char *put_string(char *end, Slice text) {
+    while (text.length > 0) {
+        const uint32_t code = utf8_take(&text);
         if (code < ' ' || code >= UTF8_STRAY)
             end += sprintf(end, "\\u%04" PRIx32, code < ' ' ? code : 0xFFFD);
         else
-            end = put_string(end, (Slice){start, (size_t)(name.bytes - start)});
+            end = utf8_put(code == '"' || code == '\\' ? put(end, "\\") : end, code);
     }
-    return (size_t)(put(end, "\",") - solved->tag);
+    return end;
 }
 
 static char *put_alternating(char *end, const uint64_t budgets[2], Slice winner) {
@@ -97,9 +84,9 @@ void print_json(const Solved *solved) {
     const Settings *settings = solved->settings;
     const Slice winner = settings->format.names[solved->winner];
     char *end = put(output_room(solved->out), "{");
-    if (solved->tag_length > 0)
-        end = (char *)memcpy(end, solved->tag, solved->tag_length) + solved->tag_length;
+    if (solved->names_file)
+        end = put(put_string(put(end, "\"file\":\""), slice_of(solved->origin.name)), "\",");
     end = settings->format.pairs ? put_alternating(end, solved->game->head, winner)
                                  : put_piles(end, solved->game, settings->play, winner);
-    output_keep(solved->out, put(end, "}\n"));
+    solved->out->length = (size_t)(put(end, "}\n") - solved->out->buffer);
 }

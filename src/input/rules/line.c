@@ -108,7 +108,7 @@ static void refuse_empty_cell(Line *line, const Gap *gap, Slice next) {
 /* After an opening bracket: refuses what has a meaning only in some language. */
 static void refuse_structure(Line *line, const Token *token, char opener) {
     Text *text = line->text;
-    const size_t next = syntax_span(text, 0, is_space);
+    const size_t next = text_span(text, 0, is_space);
     const int c = text_peek(text, next);
     const bool key =
         (c == '"' || c == '\'') && next < TEXT_REACH && is_letter(text_peek(text, next + 1));

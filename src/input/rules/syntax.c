@@ -2,18 +2,12 @@
 
 #include "input/text/utf8.h"
 
-size_t syntax_span(Text *text, size_t offset, bool (*wanted)(int)) {
-    while (offset < TEXT_REACH && wanted(text_peek(text, offset)))
-        offset++;
-    return offset;
-}
-
 static bool is_in_line(int c) {
     return !ends_line(c);
 }
 
 size_t syntax_line_end(Text *text, size_t offset) {
-    return syntax_span(text, offset, is_in_line);
+    return text_span(text, offset, is_in_line);
 }
 
 size_t syntax_next_row(Text *text, size_t offset, size_t cells) {
@@ -21,7 +15,7 @@ size_t syntax_next_row(Text *text, size_t offset, size_t cells) {
         offset = syntax_line_end(text, offset);
         if (offset == TEXT_REACH || text_peek(text, offset) == TEXT_END)
             return offset;
-        if (ends_line(text_peek(text, syntax_span(text, ++offset, is_separator))))
+        if (ends_line(text_peek(text, text_span(text, ++offset, is_separator))))
             continue;
         if (!syntax_is_rule(text, offset, cells))
             return offset;
@@ -34,7 +28,7 @@ static bool is_in_rule(int c) {
 }
 
 bool syntax_is_rule(Text *text, size_t offset, size_t cells) {
-    const size_t end = syntax_span(text, offset, is_in_rule);
+    const size_t end = text_span(text, offset, is_in_rule);
     const bool is_whole = ends_line(text_peek(text, end));
     const Slice line = text_slice(text, offset, end);
     const size_t dashes = slice_count(line, '-');
@@ -59,8 +53,8 @@ static bool is_before_word(int c) {
 }
 
 bool syntax_is_comment_line(Text *text) {
-    const size_t start = syntax_span(text, 0, is_blank);
-    const size_t end = syntax_span(text, start, is_hash);
+    const size_t start = text_span(text, 0, is_blank);
+    const size_t end = text_span(text, start, is_hash);
     const int next = text_peek(text, end);
     if (end == start + 1 && is_lower(next))
         return true;
@@ -68,7 +62,7 @@ bool syntax_is_comment_line(Text *text) {
         return slice_starts(text_slice(text, 0, syntax_line_end(text, 0)), "#TYPE ");
     /* A spreadsheet fills a narrow cell with #, so a Markdown heading needs a word. */
     if (end > start + 1 && end <= start + 6 && next == ' ')
-        return !ends_line(text_peek(text, syntax_span(text, end, is_before_word)));
+        return !ends_line(text_peek(text, text_span(text, end, is_before_word)));
     return syntax_is_comment(text, start, true);
 }
 
@@ -77,8 +71,8 @@ static bool is_comment_mark(int c) {
 }
 
 size_t syntax_comment_text(Text *text, size_t offset) {
-    const int c = text_peek(text, syntax_span(text, offset, is_blank));
-    return c == '#' || c == '/' ? syntax_span(text, offset, is_comment_mark) : offset;
+    const int c = text_peek(text, text_span(text, offset, is_blank));
+    return c == '#' || c == '/' ? text_span(text, offset, is_comment_mark) : offset;
 }
 
 bool syntax_opens_comment(Slice text) {
@@ -87,8 +81,8 @@ bool syntax_opens_comment(Slice text) {
 }
 
 bool syntax_is_markdown(Text *text, size_t offset) {
-    const size_t below = syntax_span(text, syntax_line_end(text, offset), is_space);
-    return text_peek(text, syntax_span(text, offset, is_blank)) == '|' ||
+    const size_t below = text_span(text, syntax_line_end(text, offset), is_space);
+    return text_peek(text, text_span(text, offset, is_blank)) == '|' ||
            syntax_is_rule(text, below, 0);
 }
 
@@ -112,7 +106,7 @@ bool syntax_is_comment(Text *text, size_t offset, bool after_blank) {
 }
 
 bool syntax_is_spent(Text *text, size_t offset, bool after_blank) {
-    const size_t end = syntax_span(text, offset, is_separator);
+    const size_t end = text_span(text, offset, is_separator);
     if (end > offset)
         after_blank = is_blank(text_peek(text, end - 1));
     return ends_line(text_peek(text, end)) || syntax_is_comment(text, end, after_blank);
@@ -130,10 +124,10 @@ bool syntax_is_fence(Text *text) {
     if (end < 3)
         return false;
     /* Numbers on the fence's own line must not vanish with it. */
-    end = syntax_span(text, end, is_blank);
+    end = text_span(text, end, is_blank);
     if (!ends_line(text_peek(text, end)) && utf8_is_letter((uint32_t)text_peek(text, end)))
-        end = syntax_span(text, end, is_language);
-    return ends_line(text_peek(text, syntax_span(text, end, is_separator)));
+        end = text_span(text, end, is_language);
+    return ends_line(text_peek(text, text_span(text, end, is_separator)));
 }
 
 size_t syntax_skip_prefix(Text *text, size_t offset) {
@@ -150,7 +144,7 @@ size_t syntax_skip_prefix(Text *text, size_t offset) {
     Slice prefix = text_slice(text, offset, end + 1);
     if (!utf8_is_letter(utf8_take(&prefix)))
         return offset;
-    end = syntax_span(text, end + 1, is_blank);
+    end = text_span(text, end + 1, is_blank);
     return is_opener(text_peek(text, end)) ? end : offset;
 }
 
@@ -163,7 +157,7 @@ size_t syntax_budget_prefix(Text *text, int *name) {
         if (c == '=') {
             *name = fold_case(text_peek(text, word));
             const bool budget = end == word + 1 && (*name == 'a' || *name == 'b');
-            return budget ? syntax_span(text, at + 1, is_blank) : 0;
+            return budget ? text_span(text, at + 1, is_blank) : 0;
         }
         if (is_lower(c) || (in_word && (is_digit(c) || c == '_'))) {
             word = in_word ? word : at;
@@ -187,7 +181,7 @@ bool syntax_skip_blank_lines(Text *text) {
         /* A leading tab may be an empty cell, so it stays. */
         while (text_peek(text, 0) == ' ')
             text_skip(text, 1);
-        const int c = text_peek(text, syntax_span(text, 0, is_blank));
+        const int c = text_peek(text, text_span(text, 0, is_blank));
         if (c == TEXT_END || log_failed(text->log))
             return false;
         if (!ends_line(c))

@@ -26,8 +26,7 @@ static inline bool is_closer(int c) {
     return c == ']' || c == '}' || c == ')';
 }
 
-/* The first offset, from `offset` on, of a byte that is not `wanted`; at most TEXT_REACH. */
-size_t syntax_span(Text *text, size_t offset, bool (*wanted)(int));
+/* The offset at which the line at `offset` ends; at most TEXT_REACH. */
 size_t syntax_line_end(Text *text, size_t offset);
 
 /* Whether the line from `offset` on is a rule of dashes. Right under a header of so many `cells`,

@@ -136,7 +136,7 @@ static bool may_be_header(Candidate *comment, const Format *format) {
     Text *text = comment->names.text;
     size_t at = comment->names.end;
     do
-        at = syntax_span(text, syntax_next_row(text, at, 0), is_blank);
+        at = text_span(text, syntax_next_row(text, at, 0), is_blank);
     while (at < TEXT_REACH && text_peek(text, at) == '#');
     comment->names.split = (Split){' ', .loose = true};
     row_split_under(&comment->first, &comment->names, at, TEXT_REACH);

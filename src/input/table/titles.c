@@ -22,7 +22,7 @@ typedef struct {
 } Title;
 
 static bool starts_as_game(Text *text) {
-    size_t start = syntax_span(text, 0, is_separator);
+    size_t start = text_span(text, 0, is_separator);
     start += text_peek(text, start) == '"' || text_peek(text, start) == '+';
     return is_digit(text_peek(text, start)) ||
            is_opener(text_peek(text, syntax_skip_prefix(text, start)));
@@ -49,7 +49,7 @@ static Title scan_title(Text *text) {
     }
     title.shown = quote(text_slice(text, 0, at));
     const bool is_filler =
-        syntax_span(text, 0, is_underline) >= 3 || !strcmp(title.shown.text, "\"\"");
+        text_span(text, 0, is_underline) >= 3 || !strcmp(title.shown.text, "\"\"");
     const Wording wording = cell_wording(text_slice(text, 0, at));
     title.length = wording == WORDING_WORDS || (wording == WORDING_MARKS && is_filler) ? at : 0;
     return title;
@@ -87,7 +87,7 @@ static void skip_to_header(Header *header) {
     size_t count = 0;
     while (syntax_skip_blank_lines(text) && count < MOST_LINES) {
         /* Before a tab or a word, # may start the name of a column. */
-        const bool comment = syntax_is_comment(text, syntax_span(text, 0, is_blank), true) &&
+        const bool comment = syntax_is_comment(text, text_span(text, 0, is_blank), true) &&
                              text_peek(text, 1) != '\t';
         if ((!comment && header_take(header, candidate_of_line(text, format, TEXT_REACH, true))) ||
             (syntax_is_comment_line(text) && take_comment(header)))

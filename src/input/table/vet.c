@@ -111,7 +111,7 @@ static void tell_unread(const Header *header, const Row *row, size_t numbers, si
 
 size_t vet_row(const Header *header, const Row *row) {
     Text *text = row->text;
-    if (ends_line(text_peek(text, syntax_span(text, 0, is_separator))) || syntax_is_fence(text))
+    if (ends_line(text_peek(text, text_span(text, 0, is_separator))) || syntax_is_fence(text))
         return 0;
     if (row->broken || row->filled > header->names.count)
         return log_fail(text->log, row_place(row, row->count - 1),

@@ -111,6 +111,12 @@ int text_peek_slowly(Text *text, size_t offset) {
     return c;
 }
 
+size_t text_span(Text *text, size_t offset, bool (*wanted)(int)) {
+    while (offset < TEXT_REACH && wanted(text_peek(text, offset)))
+        offset++;
+    return offset;
+}
+
 void text_skip_lines(Text *text, size_t count, uint64_t lines) {
     text->at += count;
     text->place = (Place){text->place.line + lines, 1};
