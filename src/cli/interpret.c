@@ -102,7 +102,7 @@ static bool read_method(const char *name, Settings *settings) {
 
 static bool read_expected(const char *name, Settings *settings) {
     const Slice *names = settings->format.names;
-    settings->expected = slice_find(names, slice_of(name));
+    settings->expected = format_player(&settings->format, slice_of(name));
     return settings->expected != NO_PLAYER ||
            complain("--expect '%s' names no player; give %s or %s, or change --names",
                     quote_string(name).text, quote(names[0]).text, quote(names[1]).text);

@@ -144,14 +144,14 @@ static bool take_operand(const char *word) {
                     quote_string(word).text);
 }
 
-static bool refuse_option(int code, const char *argument) {
-    const char letter[] = {'-', (char)optopt, '\0'};
-    const char *option = optopt != 0 && optopt < LONG_OPTION ? letter : argument;
-    /* MinGW's getopt_long has one code for a missing value and a surplus one. */
-    return complain("option '%s' %s; see stonegame --help", quote_string(option).text,
-                    code == ':' && !strchr(option, '=') ? "needs a value"
-                    : optopt >= LONG_OPTION             ? "takes no value"
-                                                        : "is unknown, or cut too short");
+/* A missing value and a surplus one have one code in MinGW, and optopt may be any letter in musl.
+ */
+static bool refuse_option(int code, const char *word) {
+    const bool is_known = word[1] == '-' && optopt >= LONG_OPTION;
+    return complain("option '%s' %s; see stonegame --help", quote_string(word).text,
+                    code == ':' && !strchr(word, '=') ? "needs a value"
+                    : is_known                        ? "takes no value"
+                                                      : "is unknown, or cut too short");
 }
 
 /* "-" gives operands in order. With digits as options, -12 comes back whole, and goes to the reader
@@ -168,11 +168,10 @@ static bool read_arguments(int argc, char **argv) {
     for (int i = 0; i < OPTIONS; i++)
         longs[i] = (struct option){table[i].name, table[i].value != NULL, NULL, LONG_OPTION + i};
     bool good = true;
-    for (int code; good && (code = next_option(argc, argv, longs)) != -1;) {
+    for (int at = 1, code; good && (code = next_option(argc, argv, longs)) != -1; at = optind) {
         if (code == '?' || code == ':')
-            return refuse_option(code, argv[optind - 1]);
-        good =
-            code == OPERAND || is_digit(code) ? take_operand(argv[optind - 1]) : take_option(code);
+            return refuse_option(code, argv[at]);
+        good = code == OPERAND || is_digit(code) ? take_operand(argv[at]) : take_option(code);
     }
     while (good && optind < argc)
         good = take_operand(argv[optind++]);

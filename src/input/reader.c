@@ -5,17 +5,16 @@
 
 #include <stdlib.h>
 
-void reader_open(Reader *reader, ReaderMemory *memory, Source source, const Format *format) {
+void reader_open(Reader *reader, Source source, const Format *format) {
+    static Buffers buffers;
     Text *text = &reader->text;
     Header *header = &reader->header;
-    *reader = (Reader){.log.strict = format->strict,
-                       .header = {text, format, .memory = &memory->header},
-                       .table = {header, .row.text = text}};
-    text_open(text, source, &memory->text, &reader->log);
-    reader->line = (Line){text, format,
-                          .hint = format->operands      ? HINT_FILE
-                                  : titles_skip(header) ? HINT_TITLE
-                                                        : HINT_NONE};
+    *reader = (Reader){.log.strict = format->strict, .table = {header, .row.text = text}};
+    *header = (Header){text, .format = format};
+    text_open(text, source, &buffers, &reader->log);
+    reader->line = (Line){text, format, .hint = format->operands ? HINT_FILE : HINT_NONE};
+    if (!format->operands && titles_skip(header))
+        reader->line.hint = HINT_TITLE;
     reader->builder = (Builder){{format, .log = &reader->log}, .has_header = header->line != 0};
     reader->tries_plain = plain_suits(format);
 }

@@ -17,14 +17,8 @@ typedef struct {
     Token ahead; /* read, but not used yet, unless it is TOKEN_END */
 } Reader;
 
-/* The large part of a reader. It needs no clearing, so only what the input needs is touched. */
-typedef struct {
-    Buffers text;
-    HeaderMemory header;
-} ReaderMemory;
-
-/* Starts on `source`, and reads up to the first game. */
-void reader_open(Reader *reader, ReaderMemory *memory, Source source, const Format *format);
+/* Starts on `source`, and reads up to the first game. Only one reader may be open at a time. */
+void reader_open(Reader *reader, Source source, const Format *format);
 
 /* The next game, valid until the next call; NULL at the end, or after an error. It reads from the
  * source only if it has no whole game. */

@@ -28,7 +28,8 @@ TEST(a_command_is_needed) {
 
 TEST(a_wrong_option_is_named) {
     REFUSES("stonegame piles 1 --fast", "option '--fast' is unknown*");
-    REFUSES("stonegame piles 1 -xy", "option '-x' is unknown*");
+    REFUSES("stonegame piles 1 -xy", "option '-xy' is unknown*");
+    REFUSES("stonegame piles -é", "option '-é' is unknown*");
     REFUSES("stonegame piles 1 --names", "option '--names' needs a value*");
     REFUSES("stonegame piles -f", "option '-f' needs a value*");
     REFUSES("stonegame piles 1 --one=1", "option '--one=1' takes no value*");

@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static ReaderMemory reader_memory; /* it keeps the last run's bytes, which must not matter */
 static Reader reader;
 
 const Reader *last_reader(void) {
@@ -53,7 +52,7 @@ static char *record(Memory memory, Format *format, Path path, bool full) {
     FILE *out = open_memstream(&text, &length);
     if (!out)
         abort();
-    reader_open(&reader, &reader_memory, (Source){read_memory, &memory}, format);
+    reader_open(&reader, (Source){read_memory, &memory}, format);
     reader.tries_plain &= path == WITH_PLAIN_PATH;
     for (const Game *game; (game = reader_next(&reader)) != NULL;)
         write_game(out, format, game, full);

@@ -37,9 +37,9 @@ static void refute(Checker *checker, const Solved *solved, Slice claim) {
     print(out, "%s: winner is %.*s", game->count == 0 ? "[]" : "",
           SLICE(format->names[solved->winner]));
 
-    const uint8_t player = slice_find(format->names, claim);
-    if (player != NO_PLAYER)
-        print(out, ", not %.*s\n", SLICE(format->names[player]));
+    const Slice loser = format->names[1 - solved->winner];
+    if (slice_equals(claim, loser))
+        print(out, ", not %.*s\n", SLICE(loser));
     else if (claim.length > 0)
         print(out, ", not %s, which names no player\n", quote(claim).text);
     else

@@ -16,19 +16,6 @@ static bool could_be_list(Slice number) {
     return slice_has(number, ',');
 }
 
-/* `token` is the second budget. Both have a name, or neither has. */
-static bool check_names(const Builder *builder, const Token *token) {
-    const int first = builder->draft.name;
-    const char *problem = NULL;
-    if (first != 0 && first == token->name)
-        problem = "the budgets have the same name";
-    else if ((first == 0) != (token->name == 0))
-        problem = token->groups > 1 ? "a thousands comma makes this a budget without a name"
-                                    : "only one budget is named";
-    return !problem ||
-           log_fail(builder->tally.log, token->place, "%s; name both, as in a=7 b=6", problem);
-}
-
 /* Whether the game has room for this number. If not, that is an error. */
 static bool check_number(const Builder *builder, const Token *token) {
     const Format *format = builder->tally.format;
@@ -48,7 +35,14 @@ static bool check_number(const Builder *builder, const Token *token) {
     if (format->layout == LAYOUT_UNSTATED && draft->wide && draft->has_rows)
         return log_fail(log, token->place, "at '%s', the input has several rows and columns; %s",
                         quote(token->text).text, layouts);
-    return !format->pairs || count != 1 || check_names(builder, token);
+    const bool names_match =
+        draft->name == 0 ? token->name == 0 : token->name != 0 && token->name != draft->name;
+    if (count == 1 && !names_match)
+        return log_fail(log, token->place, "%s; name each once, as in a=7 b=6",
+                        token->groups > 1 ? "a thousands comma makes this a budget without a name"
+                        : draft->name == token->name ? "the budgets have the same name"
+                                                     : "only one budget is named");
+    return true;
 }
 
 static void add_number(Builder *builder, const Token *token) {
@@ -61,9 +55,8 @@ static void add_number(Builder *builder, const Token *token) {
     draft->groups = token->groups;
     if (game->count == 1) {
         draft->name = token->name;
-        draft->may_be_list = could_be_list(token->text);
-        if (draft->may_be_list)
-            builder->first = quote(token->text);
+        if (could_be_list(token->text))
+            draft->list_like = quote(token->text);
     } else if (draft->name == 'b') { /* as in b=6 a=7 */
         game->head[1] = game->head[0];
         game->head[0] = token->value;
@@ -84,35 +77,21 @@ static void open_list(Builder *builder, const Token *token) {
 }
 
 static void add_claim(Builder *builder, const Token *token) {
-    Game *game = &builder->tally.game;
-    builder->draft.claimed = token->place;
-    game->claim = format_player(builder->tally.format, token->text);
-    if (game->claim == NO_PLAYER || game->count == 0)
-        builder->claim = quote(slice_unquote(token->text));
-}
-
-/* What a game has, that has too few budgets, and what to do about it. */
-static const char *describe_budgets(const Tally *tally) {
-    if (tally->game.count == 0)
-        return "none; add them";
-    if (tally->format->layout != LAYOUT_LINES || tally->format->claims || tally->games > 0)
-        return "one; add the other";
-    return "one; add the other, or say how to read the input: --contest (this is a count of "
-           "games) or --one (the other is on the next line)";
-}
-
-static bool check_claim(const Builder *builder) {
     const Format *format = builder->tally.format;
+    const Slice claim = slice_unquote(token->text);
+    Game *game = &builder->tally.game;
     Log *log = builder->tally.log;
-    if (builder->tally.game.claim != NO_PLAYER)
-        return true;
-    if (builder->claim.text[0] == '\0')
-        return log_fail(log, builder->draft.claimed,
-                        "this game has no winner; write it in this cell");
-    return log_fail(log, builder->draft.claimed,
-                    "'%s' names no player; write %s or %s, or give the names with --names",
-                    builder->claim.text, quote(format->names[0]).text,
-                    quote(format->names[1]).text);
+    game->claim = format_player(format, token->text);
+    builder->draft.has_claim = true;
+    if (game->count == 0 && !builder->draft.opened)
+        log_fail(log, token->place, "there is no game before '%s'; write its numbers first",
+                 quote(claim).text);
+    else if (claim.length == 0)
+        log_fail(log, token->place, "this game has no winner; write it in this cell");
+    else if (game->claim == NO_PLAYER)
+        log_fail(log, token->place,
+                 "'%s' names no player; end the game with %s or %s, or give the names with --names",
+                 quote(claim).text, quote(format->names[0]).text, quote(format->names[1]).text);
 }
 
 /* Refuses a game whose faults only show at its end. */
@@ -123,28 +102,28 @@ static bool check_game(const Builder *builder) {
     const Draft *draft = &builder->draft;
     if (!tally_check(tally, tally->games + 1, 0, draft->place))
         return false;
-    if (format->claims && draft->claimed.line == 0)
+    if (format->claims && !draft->has_claim)
         return log_fail(tally->log, draft->place, "this game has no winner after it; add one");
-    if (format->claims && game->count == 0 && !draft->opened)
-        return log_fail(tally->log, draft->place,
-                        "there is no game before '%s'; write its numbers first",
-                        builder->claim.text);
+    const bool may_be_layout =
+        format->layout == LAYOUT_LINES && !format->claims && tally->games == 0;
     if (format->pairs && game->count < 2)
-        return log_fail(tally->log, draft->place, "a game is two budgets, A and B, but this has %s",
-                        describe_budgets(tally));
+        return log_fail(tally->log, draft->place,
+                        "a game is two budgets, A and B, but this has %s%s",
+                        game->count == 0 ? "none; add them" : "one; add the other",
+                        may_be_layout ? ", or use --contest (this is a count of games) or --one "
+                                        "(the other is on the next line)"
+                                      : "");
     const bool may_be_one_number = draft->wide && draft->groups == game->count;
     if (format->layout == LAYOUT_UNSTATED && may_be_one_number && !builder->has_header)
         return log_fail(tally->log, draft->place,
                         "'%" PRIu64 ",%03" PRIu64 "%s' may be one number with thousands commas; "
                         "if it is several piles, use --one",
                         game_number(game, 0), game_number(game, 1), game->count > 2 ? ",..." : "");
-    if (format->claims && !check_claim(builder))
-        return false;
-    if (game->count == 1 && draft->may_be_list && !draft->opened)
+    if (game->count == 1 && draft->list_like.text[0] && !draft->opened)
         return log_note(tally->log, DOUBT_QUOTED, draft->place,
                         "'%s' is read as one pile, but may be a list; remove its commas, or put "
                         "blanks after them",
-                        builder->first.text);
+                        draft->list_like.text);
     return true;
 }
 
@@ -161,24 +140,19 @@ static bool fulfils_count(const Builder *builder) {
     return count == expected && draft->opened == draft->closed;
 }
 
-/* Each of these three returns whether the game is whole. */
-static bool take_end(Builder *builder, Place end) {
-    if (!counts_check_end(&builder->counts, &builder->tally, end))
-        return false;
-    if (builder->draft.place.line != 0)
-        return check_game(builder);
-    if (builder->tally.games == 0)
-        log_fail(builder->tally.log, end,
-                 "no game in the input; give it at least one, in whole numbers");
-    return false;
-}
-
-static bool take_line_end(Builder *builder) {
+/* Each of the next two returns whether the game is whole. */
+static bool take_end(Builder *builder, const Token *token) {
+    const Tally *tally = &builder->tally;
     Draft *draft = &builder->draft;
     draft->has_rows |= draft->in_row;
     draft->in_row = false;
-    return builder->tally.format->layout == LAYOUT_LINES && draft->place.line != 0 &&
-           check_game(builder);
+    if (token->kind == TOKEN_LINE_END)
+        return tally->format->layout == LAYOUT_LINES && draft->place.line != 0 &&
+               check_game(builder);
+    if (counts_check_end(&builder->counts, tally, token->place) && draft->place.line != 0)
+        return check_game(builder);
+    return tally->games == 0 && log_fail(tally->log, token->place,
+                                         "no game in the input; give it one, in whole numbers");
 }
 
 static bool take_part(Builder *builder, const Token *token) {
@@ -201,10 +175,8 @@ static bool take_part(Builder *builder, const Token *token) {
 }
 
 bool layout_take(Builder *builder, const Token *token) {
-    const bool whole = token->kind == TOKEN_END        ? take_end(builder, token->place)
-                       : token->kind == TOKEN_LINE_END ? take_line_end(builder)
-                                                       : take_part(builder, token);
-    if (!whole || log_failed(builder->tally.log))
+    const bool is_end = token->kind == TOKEN_END || token->kind == TOKEN_LINE_END;
+    if (!(is_end ? take_end : take_part)(builder, token) || log_failed(builder->tally.log))
         return false;
     tally_end_game(&builder->tally, builder->draft.place.line);
     builder->draft = (Draft){0};

@@ -13,8 +13,8 @@ typedef struct {
     bool wide;           /* outside a list, some line has several */
     uint64_t groups;     /* of the last number, as in Token */
     int name;            /* of the first budget, as in Token */
-    bool may_be_list;    /* the first number is like "2,500" */
-    Place claimed;       /* line 0 if there is no claim */
+    Quote list_like;     /* the first number, if it is like "2,500" */
+    bool has_claim;
 } Draft;
 
 /* Start with the first two, and zeros. */
@@ -23,7 +23,6 @@ typedef struct {
     bool has_header;
     Counts counts;
     Draft draft;
-    Quote first, claim; /* the first number and the claim as written, if a message may need them */
 } Builder;
 
 /* Takes the next token. Returns whether that ends a good game, which is then in the tally. */

@@ -135,7 +135,7 @@ static bool has_three_zeros(Decimal decimal) {
     return whole >= 1 && whole <= 3 && slice_take(&text, ".000") && text.length == 0;
 }
 
-static const char *read_any_spelling(Slice field, uint64_t *value) {
+const char *number_read(Slice field, uint64_t *value) {
     if (field.length > NUMBER_MAX_LENGTH)
         return "is too long; a number may have 1,024 bytes";
     Decimal decimal;
@@ -146,16 +146,4 @@ static const char *read_any_spelling(Slice field, uint64_t *value) {
     if (has_three_zeros(decimal))
         return "has a point that may mark thousands (is 1.000 1 or 1000?); write digits only";
     return evaluate(decimal, value);
-}
-
-const char *number_read(Slice field, uint64_t *value) {
-    /* Nearly every field is digits alone. */
-    uint64_t sum = 0;
-    size_t used = 0;
-    for (; used < field.length && sum < UINT64_MAX / 10 && is_digit(field.bytes[used]); used++)
-        sum = sum * 10 + (uint64_t)(field.bytes[used] - '0');
-    *value = sum;
-    return used > 0 && used == field.length && used <= NUMBER_MAX_LENGTH
-               ? NULL
-               : read_any_spelling(field, value);
 }

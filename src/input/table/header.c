@@ -6,6 +6,9 @@
 
 #include <stdio.h>
 
+/* One input is read at a time, so these serve for all. */
+static char names_copy[TEXT_REACH], rule_copy[TEXT_REACH];
+
 static void assign_uses(Header *header) {
     const Columns *columns = &header->columns;
     for (size_t i = 0; i < header->names.count; i++)
@@ -52,7 +55,7 @@ static void tell_problems(const Header *header) {
 
 void header_keep_rule(Header *header) {
     const size_t length = syntax_line_end(header->text, 0);
-    header->rule = (Slice){memcpy(header->memory->rule, header->text->at, length), length};
+    header->rule = (Slice){memcpy(rule_copy, header->text->at, length), length};
 }
 
 /* Consumes the header, and any rule under it. */
@@ -76,7 +79,7 @@ static void accept(Header *header, Candidate *candidate) {
     header->has_table = !candidate->in_order || header->format->columns ||
                         (candidate->names.split.separator == '|' && candidate->names.count > 1) ||
                         (candidate->columns.choice == CHOICE_GIVEN && !candidate->comment);
-    header->copy = text_copy(text, line.length, header->memory->names);
+    header->copy = text_copy(text, line.length, names_copy);
     header->columns = candidate->columns;
     header->names = candidate->names;
     header->names.text = &header->copy;

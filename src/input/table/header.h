@@ -9,16 +9,10 @@ typedef struct {
     uint32_t slot; /* of a number, in its game */
 } Use;
 
-/* A header's memory. It needs no clearing, so only what the input needs of it is touched. */
-typedef struct {
-    char names[TEXT_REACH], rule[TEXT_REACH];
-} HeaderMemory;
-
-/* Start with the first three, and zeros. The owner frees the uses, and the cells of the names. */
+/* Start with the first two, and zeros. The owner frees the uses, and the cells of the names. */
 typedef struct {
     Text *text;
     const Format *format;
-    HeaderMemory *memory;
     uint64_t line;  /* 0 until it is found */
     bool has_table; /* if not, the rows are plain lines */
     bool commented; /* it is a comment, so any other is one too */

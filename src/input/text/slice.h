@@ -95,11 +95,6 @@ size_t slice_count(Slice text, char c);
 /* Whether it equals one of the words before a NULL. */
 bool slice_is_among(Slice text, const char *const *words);
 
-/* Which of two names `word` equals: 0, 1, or 2 for neither. */
-static inline uint8_t slice_find(const Slice names[2], Slice word) {
-    return slice_equals(word, names[0]) ? 0 : slice_equals(word, names[1]) ? 1 : 2;
-}
-
 /* Removes a no-break space, if `text` starts with one. */
 bool slice_take_no_break(Slice *text);
 

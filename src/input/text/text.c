@@ -46,14 +46,10 @@ static char *decode_utf16(Text *text, char *out) {
         out = utf8_put(out, code);
         used += surrogate ? 4 : 2;
     }
+    *out = '\0';
     text->undecoded -= used;
     memmove(text->buffers->utf16, text->buffers->utf16 + used, text->undecoded);
     return out;
-}
-
-static void set_end(Text *text, char *end) {
-    *end = '\0';
-    text->end = end;
 }
 
 static void refill(Text *text) {
@@ -64,14 +60,15 @@ static void refill(Text *text) {
         text->at = memmove(front + -(uintptr_t)(front + left) % 64, text->at, left);
     }
     char *end = front + (text->at - front) + left;
-    if (text->encoding == UTF8) {
+    if (text->encoding < UTF16_LITTLE) {
         end += read_source(text, end, TEXT_CHUNK);
     } else {
         const size_t kept = text->undecoded;
         text->undecoded += read_source(text, text->buffers->utf16 + kept, TEXT_CHUNK - kept);
         end = decode_utf16(text, end);
     }
-    set_end(text, end);
+    *end = '\0';
+    text->end = end;
     if (text->after_cr && text->at < text->end) {
         text->at += *text->at == '\n';
         text->after_cr = false;
@@ -146,25 +143,19 @@ static bool take_signature(Text *text, const char *signature) {
     return true;
 }
 
-static void start_utf16(Text *text, bool big) {
-    char *front = text->buffers->utf8 + TEXT_MARGIN;
-    text->encoding = big ? UTF16_BIG : UTF16_LITTLE;
-    text->undecoded = text_buffered(text).length;
-    memcpy(text->buffers->utf16, text->at, text->undecoded);
-    text->at = front;
-    set_end(text, decode_utf16(text, front));
-}
-
 void text_open(Text *text, Source source, Buffers *buffers, Log *log) {
-    const char *front = buffers->utf8 + TEXT_MARGIN;
+    char *front = buffers->utf8 + TEXT_MARGIN;
     *text = (Text){front, front, {1, 1}, log, source, .buffers = buffers};
-    if (take_signature(text, "\xEF\xBB\xBF"))
-        return;
-    if (take_signature(text, "\xFF\xFE"))
-        start_utf16(text, false);
-    else if (take_signature(text, "\xFE\xFF"))
-        start_utf16(text, true);
-    else if (take_signature(text, "\x1F\x8B"))
+    text->encoding = take_signature(text, "\xEF\xBB\xBF") ? UTF8_MARKED
+                     : take_signature(text, "\xFF\xFE")   ? UTF16_LITTLE
+                     : take_signature(text, "\xFE\xFF")   ? UTF16_BIG
+                                                          : UTF8;
+    if (text->encoding >= UTF16_LITTLE) { /* what was read so far has yet to be decoded */
+        text->undecoded = text_buffered(text).length;
+        memcpy(buffers->utf16, text->at, text->undecoded);
+        text->at = front;
+        text->end = decode_utf16(text, front);
+    } else if (take_signature(text, "\x1F\x8B"))
         fail_ahead(text, 0, "this is gzip data; pipe it through gzip -dc");
     else if (take_signature(text, "PK\3\4") || take_signature(text, "\xD0\xCF\x11\xE0"))
         fail_ahead(text, 0, "this is an xlsx, xls or zip file; save the sheet as CSV");

@@ -35,7 +35,7 @@ typedef struct {
     Buffers *buffers;
     bool ended;
     bool after_cr; /* the last byte read was a CR, now consumed: an LF may follow */
-    enum { UTF8, UTF16_LITTLE, UTF16_BIG } encoding;
+    enum { UTF8, UTF8_MARKED, UTF16_LITTLE, UTF16_BIG } encoding;
     size_t undecoded; /* bytes of UTF-16; any left at the end are broken */
 } Text;
 
