@@ -10,7 +10,8 @@ set(games ${CMAKE_CURRENT_SOURCE_DIR}/games/alternating.c ${CMAKE_CURRENT_SOURCE
 add_library(stonegame ${games})
 add_library(stonegame::stonegame ALIAS stonegame)
 target_include_directories(stonegame PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_link_libraries(stonegame PRIVATE m)
+# As a flag, so that it cannot be taken for a parent project's target named m.
+target_link_libraries(stonegame PRIVATE -lm)
 string(REGEX MATCH "^[0-9]+" major ${STONEGAME_VERSION})
 set_target_properties(stonegame PROPERTIES
   VERSION ${STONEGAME_VERSION} SOVERSION ${major} POSITION_INDEPENDENT_CODE ON

@@ -8,13 +8,14 @@ target_compile_definitions(stonegame_input PUBLIC _POSIX_C_SOURCE=200809L _FILE_
 
 file(GLOB_RECURSE commands CONFIGURE_DEPENDS *.c)
 add_executable(stonegame_cli ${commands} ../system/$<IF:$<BOOL:${WIN32}>,windows,posix>.c)
-target_link_libraries(stonegame_cli PRIVATE stonegame_input m)
+target_link_libraries(stonegame_cli PRIVATE stonegame_input -lm)
 set_target_properties(stonegame_cli PROPERTIES
   OUTPUT_NAME stonegame RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(MINGW)
   target_compile_definitions(stonegame_input PUBLIC __USE_MINGW_ANSI_STDIO=1)
   target_link_options(stonegame_cli PRIVATE -static)
+  target_link_libraries(stonegame_cli PRIVATE -lshlwapi)
 endif()
 if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
   # GCC checks formats against Microsoft's printf, not the C99 one that is chosen above.

@@ -62,6 +62,8 @@ static const Option table[] = {
      .text = &parsed.settings.format.columns},
     {"strict", NULL, SOLVE, 0, "make each note about the input an error",
      .flag = &parsed.settings.format.strict},
+    {"exact", NULL, SOLVE | FILES, HEADER, "accept only what gen would write for the games",
+     .flag = &parsed.settings.format.exact},
 
     {"method", "M", SOLVE, 0, "alternating: sqrt or loop; piles: scan or stream", "Answering",
      .text = &parsed.method},

@@ -37,6 +37,7 @@ typedef struct {
     bool claims;         /* each line ends with its winner; the layout is LAYOUT_LINES */
     bool header;         /* skip the first non-blank line */
     bool strict;         /* a doubt is an error */
+    bool exact;          /* the text is just what gen writes */
     const char *columns; /* comma-separated names, or NULL; with claims, at least two */
     Slice names[2];      /* of the players */
     Bounds bounds;

@@ -1,6 +1,7 @@
 #include "reader.h"
 
 #include "plain/plain.h"
+#include "rules/exact.h"
 #include "table/titles.h"
 
 #include <stdlib.h>
@@ -13,10 +14,10 @@ void reader_open(Reader *reader, Source source, const Format *format) {
     *header = (Header){text, .format = format};
     text_open(text, source, &buffers, &reader->log);
     reader->line = (Line){text, format, .hint = format->operands ? HINT_FILE : HINT_NONE};
-    if (!format->operands && titles_skip(header))
+    if (!format->operands && !format->exact && titles_skip(header))
         reader->line.hint = HINT_TITLE;
     reader->builder = (Builder){{format, .log = &reader->log}, .has_header = header->line != 0};
-    reader->tries_plain = plain_suits(format);
+    reader->tries_plain = !format->exact;
 }
 
 void reader_close(Reader *reader) {
@@ -53,6 +54,10 @@ static bool confirm_game(Reader *reader) {
 static __attribute__((noinline)) bool read_by_rules(Reader *reader) {
     const Header *header = &reader->header;
     Builder *builder = &reader->builder;
+    if (header->format->exact) {
+        reader->ended = !exact_read_game(&reader->text, builder);
+        return !reader->ended;
+    }
     for (Gap gap = {0};;) {
         const Token token = next_token(reader);
         if (!log_failed(&reader->log) && layout_take(builder, &token))

@@ -30,7 +30,7 @@ bool system_open(File *file, const char *path) {
     struct stat status;
     if (descriptor < 0 || fstat(descriptor, &status) != 0)
         return false;
-    *file = (File){descriptor, !S_ISREG(status.st_mode), {(uint64_t)status.st_dev, status.st_ino}};
+    *file = (File){descriptor, !S_ISREG(status.st_mode), (uint64_t)status.st_dev, status.st_ino};
     return true;
 }
 

@@ -2,6 +2,7 @@
 #include "system.h"
 
 #include <errno.h>
+#include <shlwapi.h>
 #include <stdlib.h>
 #include <string.h>
 #include <windows.h>
@@ -67,18 +68,29 @@ static bool write_all(HANDLE handle, const char *bytes, size_t count) {
     return true;
 }
 
+/* Wildcards also match short names, so *.csv finds a.csvbak, as A~1.CSV. */
+static bool was_meant(const wchar_t *word, wchar_t **typed) {
+    while (*typed && wcscmp(word, *typed) != 0 && !PathMatchSpecW(word, *typed))
+        typed++;
+    return *typed != NULL;
+}
+
 bool system_start(int *argc, char ***argv) {
-    wchar_t **wide;
+    wchar_t **typed;
+    wchar_t **words;
     wchar_t **environment;
-    if (__wgetmainargs(argc, &wide, &environment, true, &(int){0}) != 0 ||
+    if (__wgetmainargs(argc, &typed, &environment, false, &(int){0}) != 0 ||
+        __wgetmainargs(argc, &words, &environment, true, &(int){0}) != 0 ||
         (*argv = calloc((size_t)*argc + 1, sizeof **argv)) == NULL)
         return false;
-    for (int i = 0; i < *argc; i++) {
-        const int size = WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, NULL, 0, NULL, NULL);
-        if (((*argv)[i] = malloc((size_t)size)) == NULL)
+    for (*argc = 0; *words; words++) {
+        const int size = WideCharToMultiByte(CP_UTF8, 0, *words, -1, NULL, 0, NULL, NULL);
+        if (((*argv)[*argc] = malloc((size_t)size)) == NULL)
             return false;
-        WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, (*argv)[i], size, NULL, NULL);
+        WideCharToMultiByte(CP_UTF8, 0, *words, -1, (*argv)[*argc], size, NULL, NULL);
+        *argc += was_meant(*words, typed);
     }
+    (*argv)[*argc] = NULL;
     return true;
 }
 
@@ -90,14 +102,13 @@ bool system_open(File *file, const char *path) {
                          : GetStdHandle(STD_INPUT_HANDLE);
     if (!check(handle != INVALID_HANDLE_VALUE && GetFileType(handle) != FILE_TYPE_UNKNOWN))
         return false;
-    /* A pipe has no number of its own, so its handle stands for it. Handles fit in 32 bits. */
-    const int descriptor = HandleToLong(handle);
-    *file = (File){descriptor, GetFileType(handle) != FILE_TYPE_DISK, {(uint64_t)descriptor, 0}};
-    BY_HANDLE_FILE_INFORMATION about;
-    if (!file->may_block && GetFileInformationByHandle(handle, &about)) {
-        file->identity[0] = about.dwVolumeSerialNumber;
-        file->identity[1] = (uint64_t)about.nFileIndexHigh << 32 | about.nFileIndexLow;
-    }
+    BY_HANDLE_FILE_INFORMATION about = {0};
+    const bool is_file = GetFileType(handle) == FILE_TYPE_DISK;
+    if (is_file)
+        GetFileInformationByHandle(handle, &about);
+    /* Handles fit in 32 bits. */
+    *file = (File){HandleToLong(handle), !is_file, about.dwVolumeSerialNumber,
+                   (uint64_t)about.nFileIndexHigh << 32 | about.nFileIndexLow};
     return true;
 }
 
@@ -108,12 +119,14 @@ void system_close(const File *file) {
 
 ptrdiff_t system_read(const File *file, char *buffer, size_t size) {
     HANDLE handle = LongToHandle(file->descriptor);
-    /* A pipe ends with an error. While it is open, an empty read is only an empty write. */
+    /* An empty read is not the end if it is an empty write to a pipe, or Ctrl+C at a console. */
     DWORD count;
-    do
+    do {
+        SetLastError(ERROR_SUCCESS);
         if (!check(ReadFile(handle, buffer, (DWORD)size, &count, NULL)))
             return errno == EPIPE ? 0 : -1;
-    while (count == 0 && PeekNamedPipe(handle, NULL, 0, NULL, NULL, NULL));
+    } while (count == 0 && (GetLastError() == ERROR_OPERATION_ABORTED ||
+                            PeekNamedPipe(handle, NULL, 0, NULL, NULL, NULL)));
     return count;
 }
 

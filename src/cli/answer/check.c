@@ -4,6 +4,11 @@
 
 #include <inttypes.h>
 
+static bool is_same_file(const File *a, const File *b) {
+    return a->descriptor == b->descriptor ||
+           (a->number != 0 && a->number == b->number && a->device == b->device);
+}
+
 bool check_start(Checker *checker, const Solved *solved) {
     const char *path = solved->settings->claims;
     const Origin *games = &solved->origin;
@@ -11,8 +16,7 @@ bool check_start(Checker *checker, const Solved *solved) {
     const bool first = path && !origin->name;
     if (first && !origin_open_file(origin, path, solved->out))
         return false;
-    if (path && !games->operands &&
-        memcmp(origin->file.identity, games->file.identity, sizeof games->file.identity) == 0)
+    if (path && !games->operands && is_same_file(&origin->file, &games->file))
         return complain(
             "games and claims cannot both come from %s; give -f and --compare a file each",
             origin->label);
@@ -46,22 +50,18 @@ static void refute(Checker *checker, const Solved *solved, Slice claim) {
         print(out, ", but its word is missing from %s\n", checker->origin.label);
 }
 
-static bool is_in_word(int c) {
-    return !is_blank(c) && !ends_line(c);
-}
-
 /* The next word of --compare. It is cut if it is longer than any name, and empty at the end.
  * Returns false, having complained, on an error. */
 static bool read_word(Checker *checker, Output *out, Slice *word) {
     Text *text = &checker->words;
-    while (text->place.column > 1 && is_in_word(text_peek(text, 0)))
-        text_skip(text, 1); /* the rest of a word that was cut */
-    for (int c; (c = text_peek(text, 0)) != TEXT_END && !is_in_word(c);)
+    while (text->place.column > 1 && text_word(text) > 0)
+        text_skip(text, text_word(text)); /* the rest of a word that was cut */
+    for (int c; (c = text_peek(text, 0)) != TEXT_END && (is_blank(c) || ends_line(c));)
         if (is_blank(c))
             text_skip(text, 1);
         else
             text_next_line(text, 0);
-    *word = text_slice(text, 0, text_span(text, 0, is_in_word));
+    *word = text_slice(text, 0, text_word(text));
     text_skip(text, word->length);
     if (log_failed(&checker->log) && output_flush(out))
         origin_tell(&checker->origin, "", &checker->log.error);

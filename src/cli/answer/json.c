@@ -31,15 +31,11 @@ static inline char *put_digits(char *end, uint64_t value, bool padded) {
 
 static inline char *put_number(char *end, uint64_t value) {
     const uint64_t group = 100000000;
-    if (value < 10 * group) {
-        /* Contests' numbers have up to 9 digits, and take no branch on how many. */
-        *end = (char)('0' + value / group);
-        return put_digits(end + (value >= group), value % group, value >= group);
-    }
     if (value >= group * group)
         end = put_digits(end, value / group / group, false);
-    end = put_digits(end, value / group % group, value >= group * group);
-    return put_digits(end, value % group, true);
+    if (value >= group)
+        end = put_digits(end, value / group % group, value >= group * group);
+    return put_digits(end, value % group, value >= group);
 }
 
 /* A file's name may hold any bytes. JSON cannot hold those outside UTF-8, so they become U+FFFD. */

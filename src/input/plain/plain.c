@@ -6,18 +6,7 @@
 #include "input/table/cell.h"
 #include "input/table/vet.h"
 
-enum { MOST_VALUES = 512 }; /* that are converted at once */
-
-bool plain_suits(const Format *format) {
-    /* Any other name might be taken for a number, a separator or a comment. */
-    for (size_t player = 0; player < 2 && format->claims; player++) {
-        const Slice name = format->names[player];
-        for (size_t i = 0; i < name.length; i++)
-            if (!(is_letter(name.bytes[i]) || (i > 0 && is_digit(name.bytes[i]))) || i == 32)
-                return false;
-    }
-    return true;
-}
+enum { MOST_VALUES = 512 /* that are converted at once */, LONGEST_CLAIM = 32 };
 
 static bool needs_values(const Format *format) {
     const Bounds *bounds = &format->bounds;
@@ -46,12 +35,14 @@ static const char *read_line_end(const char *at) {
     return end.length > 0 ? at + end.length : NULL;
 }
 
-/* One byte picks the name to compare with, as a branch would be mispredicted half the time. */
+/* A short name of letters alone. One byte picks the name to compare with, as a branch would be
+ * mispredicted half the time. */
 static const char *read_claim(const char *at, Tally *tally) {
     const Slice *names = tally->format->names;
-    const bool second = at[names[1].length - 1] == names[1].bytes[names[1].length - 1];
-    for (size_t i = 0; i < names[second].length; i++)
-        if (*at++ != names[second].bytes[i])
+    const size_t last = (names[1].length - 1) % LONGEST_CLAIM;
+    const bool second = at[last] == names[1].bytes[last];
+    for (size_t i = 0; i < names[second].length; i++, at++)
+        if (*at != names[second].bytes[i] || !is_letter(*at) || i == LONGEST_CLAIM)
             return NULL;
     tally->game.claim = second;
     return at;

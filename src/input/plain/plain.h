@@ -6,9 +6,6 @@
 #include "input/table/header.h"
 #include "scan.h"
 
-/* Whether it can serve this format at all. */
-bool plain_suits(const Format *format);
-
 /* Between games: takes a whole one, and returns whether it did. */
 bool plain_take_game(Text *text, const Header *header, Builder *builder);
 

@@ -59,7 +59,7 @@ bool syntax_is_comment_line(Text *text) {
     if (end == start + 1 && is_lower(next))
         return true;
     if (text->place.line == 1 && next == 'T') /* PowerShell's Export-Csv starts so */
-        return slice_starts(text_slice(text, 0, syntax_line_end(text, 0)), "#TYPE ");
+        return slice_starts(syntax_line(text), "#TYPE ");
     /* A spreadsheet fills a narrow cell with #, so a Markdown heading needs a word. */
     if (end > start + 1 && end <= start + 6 && next == ' ')
         return !ends_line(text_peek(text, text_span(text, end, is_before_word)));
@@ -167,13 +167,6 @@ size_t syntax_budget_prefix(Text *text, int *name) {
         }
     }
     return 0;
-}
-
-bool syntax_line_has(Text *text, const char *bytes) {
-    for (size_t i = 0; i < PREFIX_MAX_LENGTH && !ends_line(text_peek(text, i)); i++)
-        if (strchr(bytes, text_peek(text, i)))
-            return true;
-    return false;
 }
 
 bool syntax_skip_blank_lines(Text *text) {

@@ -29,6 +29,10 @@ static inline bool is_closer(int c) {
 /* The offset at which the line at `offset` ends; at most TEXT_REACH. */
 size_t syntax_line_end(Text *text, size_t offset);
 
+static inline Slice syntax_line(Text *text) {
+    return text_slice(text, 0, syntax_line_end(text, 0));
+}
+
 /* Whether the line from `offset` on is a rule of dashes. Right under a header of so many `cells`,
  * one for each is enough: | - | - |. Anywhere else, `cells` is 0. */
 bool syntax_is_rule(Text *text, size_t offset, size_t cells);
@@ -64,9 +68,6 @@ size_t syntax_skip_prefix(Text *text, size_t offset);
 
 /* The length of a budget's prefix (`int a = `) at the cursor, or 0. Sets `name` to 'a' or 'b'. */
 size_t syntax_budget_prefix(Text *text, int *name);
-
-/* Whether one of these bytes comes further on in the line, within a prefix's length. */
-bool syntax_line_has(Text *text, const char *bytes);
 
 /* Consumes blank lines and leading spaces. Returns whether a line follows. */
 bool syntax_skip_blank_lines(Text *text);

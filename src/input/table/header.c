@@ -147,9 +147,8 @@ bool header_skip_line(Header *header, Row *row) {
     Text *text = header->text;
     if (text_peek(text, 0) == 0xEF && text_peek(text, 1) == 0xBB && text_peek(text, 2) == 0xBF)
         text->at += 3; /* a byte-order mark */
-    const bool repeats_rule =
-        syntax_is_rule(text, 0, 0) && header->rule.length > 0 &&
-        slice_spells(text_slice(text, 0, syntax_line_end(text, 0)), header->rule);
+    const bool repeats_rule = syntax_is_rule(text, 0, 0) && header->rule.length > 0 &&
+                              slice_spells(syntax_line(text), header->rule);
     if (repeats_rule || is_comment(header, row)) {
         text_next_line(text, 0);
         return true;

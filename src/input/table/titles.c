@@ -114,8 +114,8 @@ static void tell_titles(Text *text, const Format *format, const Title *last, siz
     const char *shown = last->shown.text;
     if (strcmp(shown, "\"\"") == 0)
         log_fail(text->log, last->place, "'\"\"' is an empty cell; write a number there");
-    const bool has_columns =
-        last->mark == '|' ? syntax_line_has(text, "|") : last->mark != 0 && !last->underlined;
+    const bool has_columns = last->mark == '|' ? slice_has(syntax_line(text), '|')
+                                               : last->mark != 0 && !last->underlined;
     if (has_columns && !format->pairs && !format->claims && text_peek(text, 0) != TEXT_END)
         log_fail(text->log, last->place,
                  "the heading '%s' has several columns, and one may be an id; name the piles with "
@@ -132,7 +132,7 @@ static void tell_titles(Text *text, const Format *format, const Title *last, siz
 static bool take_line(Header *header, const Title *title, bool is_first) {
     const Format *format = header->format;
     Text *text = header->text;
-    const size_t limit = title->length > 0 && !syntax_line_has(text, "|") &&
+    const size_t limit = title->length > 0 && !slice_has(syntax_line(text), '|') &&
                                  !ends_line(text_peek(text, title->length))
                              ? title->length
                              : TEXT_REACH;
@@ -176,7 +176,7 @@ static void skip_titles(Header *header) {
         const bool is_empty = syntax_is_spent(text, 0, true) && text_peek(text, 0) != '|';
         if (syntax_is_rule(text, 0, 0)) {
             last.underlined = true;
-            if (syntax_line_has(text, "+")) /* a box has one at its foot too */
+            if (slice_has(syntax_line(text), '+')) /* a box has one at its foot too */
                 header_keep_rule(header);
         } else if (!is_empty && !syntax_is_fence(text)) {
             const Title title = scan_title(text);
@@ -201,6 +201,6 @@ bool titles_skip(Header *header) {
     (header->format->columns ? skip_to_header : skip_titles)(header);
     if (header->line != 0 || header->format->header || starts_as_game(text))
         return false;
-    const Slice line = text_slice(text, 0, syntax_line_end(text, 0));
+    const Slice line = syntax_line(text);
     return cell_wording(line) != WORDING_DATA && !slice_has(line, '=');
 }

@@ -40,7 +40,7 @@ static inline int fold_case(int c) {
 }
 
 static inline bool is_letter(int c) {
-    return is_lower(fold_case(c));
+    return is_lower(c | 0x20);
 }
 
 static inline Slice slice_of(const char *string) {

@@ -114,6 +114,14 @@ size_t text_span(Text *text, size_t offset, bool (*wanted)(int)) {
     return offset;
 }
 
+static bool is_in_word(int c) {
+    return !is_blank(c) && !ends_line(c);
+}
+
+size_t text_word(Text *text) {
+    return text_span(text, 0, is_in_word);
+}
+
 void text_skip_lines(Text *text, size_t count, uint64_t lines) {
     text->at += count;
     text->place = (Place){text->place.line + lines, 1};

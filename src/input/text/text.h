@@ -67,6 +67,9 @@ static inline int text_peek(Text *text, size_t offset) {
 /* The first offset, from `offset` on, of a byte that is not `wanted`; at most TEXT_REACH. */
 size_t text_span(Text *text, size_t offset, bool (*wanted)(int));
 
+/* The length of the word at the cursor, up to a blank or a line end; at most TEXT_REACH. */
+size_t text_word(Text *text);
+
 /* Bytes that were peeked at. They stay valid until the next peek. */
 static inline Slice text_slice(const Text *text, size_t from, size_t to) {
     return (Slice){text->at + from, to - from};
