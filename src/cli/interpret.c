@@ -145,8 +145,7 @@ static bool read_files(const Options *options, Settings *settings) {
             "'-' is given twice, but standard input can be read only once; name a file");
     settings->inputs = options->files ? settings->inputs : standard_input;
     return options->files || !system_input_is_terminal() ||
-           complain("no game given; pipe one in, or use - to type it\nUsage: stonegame %s",
-                    options->usage);
+           complain("no game given; give it as operands, pipe it in, or use - to type it");
 }
 
 static bool read_solving(const Options *options, Settings *settings) {

@@ -146,8 +146,7 @@ static bool take_operand(const char *word) {
                     quote_string(word).text);
 }
 
-/* A missing value and a surplus one have one code in MinGW, and optopt may be any letter in musl.
- */
+/* MinGW has one code for a missing and a surplus value, and musl puts any letter in optopt. */
 static bool refuse_option(int code, const char *word) {
     const bool is_known = word[1] == '-' && optopt >= LONG_OPTION;
     return complain("option '%s' %s; see stonegame --help", quote_string(word).text,
@@ -220,7 +219,6 @@ static bool store_option(const Option *option, const char *value) {
 static bool store_options(void) {
     if (parsed.command == COMMAND_NONE)
         return complain("no command; try stonegame alternating 7 6, or see stonegame --help");
-    parsed.usage = commands[parsed.command].usage;
     parsed.files |= parsed.input_count == 1 && strcmp(parsed.settings.inputs[0], "-") == 0;
     parsed.settings.format.operands =
         parsed.command <= COMMAND_PILES && parsed.input_count > 0 && !parsed.files;

@@ -16,7 +16,6 @@ typedef enum {
 typedef struct {
     Settings settings;
     Command command, game; /* the game is the command again, or for gen the word after it */
-    const char *usage;     /* of the command */
     size_t input_count;
     bool help, version, misere, files;
     const char *names, *method, *expect;

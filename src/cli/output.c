@@ -38,14 +38,12 @@ Status output_close(Output *out, Status status) {
 }
 
 bool complain(const char *format, ...) {
-    char message[8192];
+    char line[8192] = "stonegame: ";
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(message, sizeof message, format, arguments);
+    (void)vsnprintf(strchr(line, '\0'), sizeof line - sizeof "stonegame: \n", format, arguments);
     va_end(arguments);
-    /* One write, so that parallel runs do not mix their lines. */
-    char line[sizeof message + sizeof "stonegame: \n"];
-    (void)snprintf(line, sizeof line, "stonegame: %s\n", message);
-    system_write_error(line);
+    *strchr(line, '\0') = '\n';
+    system_write_error(line); /* at once, so that parallel runs do not mix their lines */
     return false;
 }

@@ -4,6 +4,8 @@
 #include "stonegame/piles.h"
 #include "text/slice.h"
 
+#include <stdlib.h>
+
 enum { GAME_HEAD = 12 }; /* enough piles to recognise a game by */
 
 typedef struct {
@@ -17,4 +19,9 @@ typedef struct {
 } Game;
 
 /* One of its first GAME_HEAD numbers, wherever that stands. */
-uint64_t game_number(const Game *game, size_t index);
+static inline uint64_t game_number(const Game *game, size_t index) {
+    const char *at = game->digits;
+    for (; at && index > 0; at++)
+        index -= !is_digit(at[0]) && is_digit(at[1]);
+    return at ? strtoull(at, NULL, 10) : game->piles ? game->piles[index] : game->head[index];
+}

@@ -17,7 +17,7 @@ void reader_open(Reader *reader, Source source, const Format *format) {
     if (!format->operands && !format->exact && titles_skip(header))
         reader->line.hint = HINT_TITLE;
     reader->builder = (Builder){{format, .log = &reader->log}, .has_header = header->line != 0};
-    reader->tries_plain = !format->exact;
+    reader->tries_plain = !format->exact && !log_failed(&reader->log);
 }
 
 void reader_close(Reader *reader) {
@@ -46,39 +46,40 @@ static bool confirm_game(Reader *reader) {
         reader->ahead = next_token(reader);
     if (reader->ahead.kind == TOKEN_LINE_END)
         reader->ahead.kind = TOKEN_END;
+    reader->tries_plain &= !log_failed(&reader->log);
     return !reader->line.comma_error;
 }
 
-/* Reads by the rules, but offers the plain path each row and each run of piles. Returns whether it
- * has a whole game; if not, it has only passed a line before one, or the input is over. */
-static __attribute__((noinline)) bool read_by_rules(Reader *reader) {
+typedef enum { READ_GAME, READ_LINE_BEFORE_GAME, READ_NOTHING } Outcome;
+
+/* It offers the plain path each further row, and each run of piles. */
+static __attribute__((noinline)) Outcome read_by_rules(Reader *reader) {
     const Header *header = &reader->header;
     Builder *builder = &reader->builder;
-    if (header->format->exact) {
-        reader->ended = !exact_read_game(&reader->text, builder);
-        return !reader->ended;
-    }
-    for (Gap gap = {0};;) {
+    if (header->format->exact)
+        return exact_read_game(&reader->text, builder) ? READ_GAME : READ_NOTHING;
+    for (Gap gap = {0}; !log_failed(&reader->log);) {
         const Token token = next_token(reader);
         if (!log_failed(&reader->log) && layout_take(builder, &token))
-            return confirm_game(reader);
-        reader->ended = token.kind == TOKEN_END;
-        if (reader->ended || log_failed(&reader->log) ||
-            (token.kind == TOKEN_LINE_END && builder->draft.place.line == 0))
-            return false;
+            return confirm_game(reader) ? READ_GAME : READ_NOTHING;
+        if (token.kind == TOKEN_END || log_failed(&reader->log))
+            break;
+        if (token.kind == TOKEN_LINE_END && builder->draft.place.line == 0)
+            return READ_LINE_BEFORE_GAME;
         if (reader->tries_plain && header->has_table && token.kind == TOKEN_LINE_END)
             plain_take_rows(&reader->text, header, builder);
         if (reader->tries_plain && !header->has_table && token.kind == TOKEN_NUMBER)
             gap = plain_take_run(&reader->text, &token, gap, builder);
     }
+    return READ_NOTHING;
 }
 
 const Game *reader_next(Reader *reader) {
     Builder *builder = &reader->builder;
     tally_start_game(&builder->tally);
-    while (!reader->ended && !log_failed(&reader->log))
-        if ((reader->tries_plain && plain_take_game(&reader->text, &reader->header, builder)) ||
-            read_by_rules(reader))
-            return &builder->tally.game;
-    return NULL;
+    for (Outcome outcome;
+         !(reader->tries_plain && plain_take_game(&reader->text, &reader->header, builder));)
+        if ((outcome = read_by_rules(reader)) != READ_LINE_BEFORE_GAME)
+            return outcome == READ_GAME ? &builder->tally.game : NULL;
+    return &builder->tally.game;
 }

@@ -11,10 +11,9 @@ typedef struct {
     Header header;
     Table table;
     Builder builder;
-    bool tries_plain; /* if not, the rules read everything */
-    uint64_t tokens;  /* how many the rules have read */
-    bool ended;
-    Token ahead; /* read, but not used yet, unless it is TOKEN_END */
+    bool tries_plain;
+    uint64_t tokens; /* how many the rules have read, for tests to count */
+    Token ahead;     /* read, but not used yet, unless it is TOKEN_END */
 } Reader;
 
 /* Starts on `source`, and reads up to the first game. Only one reader may be open at a time. */

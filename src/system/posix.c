@@ -23,10 +23,7 @@ bool system_start(int *argc, char ***argv) {
 }
 
 bool system_open(File *file, const char *path) {
-    int descriptor;
-    do
-        descriptor = path ? open(path, O_RDONLY) : STDIN_FILENO;
-    while (descriptor < 0 && errno == EINTR);
+    const int descriptor = path ? open(path, O_RDONLY) : STDIN_FILENO;
     struct stat status;
     if (descriptor < 0 || fstat(descriptor, &status) != 0)
         return false;

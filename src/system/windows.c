@@ -10,31 +10,23 @@
 /* NOLINTNEXTLINE: the C runtime's parser of command lines, which no header declares */
 int __wgetmainargs(int *count, wchar_t ***arguments, wchar_t ***environment, int expand, int *mode);
 
-static int last_errno(void) {
-    switch (GetLastError()) {
-    case ERROR_FILE_NOT_FOUND:
-    case ERROR_PATH_NOT_FOUND:
-    case ERROR_INVALID_NAME: /* as a wildcard that matched nothing is */
-        return ENOENT;
-    case ERROR_ACCESS_DENIED:
-    case ERROR_SHARING_VIOLATION:
-        return EACCES;
-    case ERROR_BROKEN_PIPE:
-    case ERROR_NO_DATA:
-    case ERROR_PIPE_NOT_CONNECTED:
-        return EPIPE;
-    case ERROR_INVALID_FUNCTION:
-        return EISDIR;
-    case ERROR_DISK_FULL:
-        return ENOSPC;
-    default:
-        return EIO;
-    }
-}
-
+/* After a failure, sets errno. A wildcard that matched nothing is an invalid name. */
 static bool check(bool succeeded) {
+    static const DWORD causes[][2] = {{ERROR_FILE_NOT_FOUND, ENOENT},
+                                      {ERROR_PATH_NOT_FOUND, ENOENT},
+                                      {ERROR_INVALID_NAME, ENOENT},
+                                      {ERROR_ACCESS_DENIED, EACCES},
+                                      {ERROR_SHARING_VIOLATION, EACCES},
+                                      {ERROR_BROKEN_PIPE, EPIPE},
+                                      {ERROR_NO_DATA, EPIPE},
+                                      {ERROR_PIPE_NOT_CONNECTED, EPIPE},
+                                      {ERROR_INVALID_FUNCTION, EISDIR},
+                                      {ERROR_DISK_FULL, ENOSPC}};
+    size_t i = 0;
+    while (i < ARRAYSIZE(causes) && causes[i][0] != GetLastError())
+        i++;
     if (!succeeded)
-        errno = last_errno();
+        errno = i < ARRAYSIZE(causes) ? (int)causes[i][1] : EIO;
     return succeeded;
 }
 
@@ -70,7 +62,8 @@ static bool write_all(HANDLE handle, const char *bytes, size_t count) {
 
 /* Wildcards also match short names, so *.csv finds a.csvbak, as A~1.CSV. */
 static bool was_meant(const wchar_t *word, wchar_t **typed) {
-    while (*typed && wcscmp(word, *typed) != 0 && !PathMatchSpecW(word, *typed))
+    while (*typed && wcscmp(word, *typed) != 0 &&
+           !PathMatchSpecW(PathFindFileNameW(word), PathFindFileNameW(*typed)))
         typed++;
     return *typed != NULL;
 }

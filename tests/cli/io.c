@@ -52,11 +52,11 @@ TEST(a_script_can_hold_a_dialogue) {
         "A\nB\n");
 }
 
-TEST(a_terminal_gets_the_usage_not_a_wait) {
+TEST(a_terminal_gets_a_hint_not_a_wait) {
     const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
     assert_true(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
     setenv("TERMINAL", ptsname(terminal), 1);
-    REFUSES("stonegame piles <$TERMINAL", "no game given*Usage: stonegame piles*");
+    REFUSES("stonegame piles <$TERMINAL", "no game given*operands*pipe*");
     close(terminal);
 }
 
@@ -68,7 +68,7 @@ int main(void) {
         cmocka_unit_test(interrupted_and_short_calls_lose_nothing),
         cmocka_unit_test(running_out_of_memory_is_an_error),
         cmocka_unit_test(a_script_can_hold_a_dialogue),
-        cmocka_unit_test(a_terminal_gets_the_usage_not_a_wait),
+        cmocka_unit_test(a_terminal_gets_a_hint_not_a_wait),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

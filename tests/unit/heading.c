@@ -41,11 +41,11 @@ TEST(a_hint_is_given_only_where_it_would_help) {
     READS(PILES, "NaN\n1", " 1:1: *write a number");
     READS(PILES, "range(5)", " 1:1: 'range' is code*");
     READS(LINES, "id,Heap 1 size,Heap 2 size\n1,2,3", " 1:1: *--columns*");
-    READS(PILES, "#TODO\n1", " 1:1: *blank after the #");
+    READS(PILES, "#TODO\n1", " 1:1: *blank on each side of its #*");
     READS(PILES, "np.array([1, 2])", " 1:1: 'np.array' is code*");
     READS(PILES, "[\n[1], [2]]", " 1:1: *list of lists*jq*--lines");
-    READS(PAIRS, "{\n  \"a\": 7,\n  \"b\": 6\n}", " 1:1: *JSON object*jq*.a, .b*");
-    READS(LINES, "[{\"piles\": [1]}]", " 1:1: *JSON object*| .piles'");
+    READS(PAIRS, "{\n  \"a\": 7,\n  \"b\": 6\n}", " 1:1: *JSON object*jq*");
+    READS(LINES, "[{\"piles\": [1]}]", " 1:1: *JSON object*--lines");
 }
 
 TEST(words_after_the_first_game_are_errors) {

@@ -54,14 +54,14 @@ static void refute(Checker *checker, const Solved *solved, Slice claim) {
  * Returns false, having complained, on an error. */
 static bool read_word(Checker *checker, Output *out, Slice *word) {
     Text *text = &checker->words;
-    while (text->place.column > 1 && text_word(text) > 0)
-        text_skip(text, text_word(text)); /* the rest of a word that was cut */
-    for (int c; (c = text_peek(text, 0)) != TEXT_END && (is_blank(c) || ends_line(c));)
+    while (text->place.column > 1 && is_in_word(text_peek(text, 0)))
+        text_skip(text, 1); /* the rest of a word that was cut */
+    for (int c; (c = text_peek(text, 0)) != TEXT_END && !is_in_word(c);)
         if (is_blank(c))
             text_skip(text, 1);
         else
             text_next_line(text, 0);
-    *word = text_slice(text, 0, text_word(text));
+    *word = text_slice(text, 0, text_span(text, 0, is_in_word));
     text_skip(text, word->length);
     if (log_failed(&checker->log) && output_flush(out))
         origin_tell(&checker->origin, "", &checker->log.error);

@@ -31,11 +31,14 @@ static inline char *put_digits(char *end, uint64_t value, bool padded) {
 
 static inline char *put_number(char *end, uint64_t value) {
     const uint64_t group = 100000000;
+    if (value < 10 * group) { /* contests' numbers take no branch on their length */
+        *end = (char)('0' + value / group);
+        return put_digits(end + (value >= group), value % group, value >= group);
+    }
     if (value >= group * group)
         end = put_digits(end, value / group / group, false);
-    if (value >= group)
-        end = put_digits(end, value / group % group, value >= group * group);
-    return put_digits(end, value % group, value >= group);
+    end = put_digits(end, value / group % group, value >= group * group);
+    return put_digits(end, value % group, true);
 }
 
 /* A file's name may hold any bytes. JSON cannot hold those outside UTF-8, so they become U+FFFD. */

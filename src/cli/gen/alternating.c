@@ -61,4 +61,4 @@ static void write_random(Suite *suite) {
     }
 }
 
-Part *const alternating_parts[] = {write_smallest, write_boundary, write_random};
+const Generator alternating_generator = {write_smallest, write_boundary, write_random};

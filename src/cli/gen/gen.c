@@ -11,7 +11,7 @@ void suite_end_game(Suite *suite, stonegame_player winner) {
 }
 
 /* Returns how many of its `share` the part wrote. */
-static uint64_t write_part(Suite *suite, Part *part, uint64_t share) {
+static uint64_t write_part(Suite *suite, void (*part)(Suite *), uint64_t share) {
     suite->wanted = share;
     part(suite);
     return share - suite->wanted;
@@ -19,7 +19,7 @@ static uint64_t write_part(Suite *suite, Part *part, uint64_t share) {
 
 Status run_gen(const Settings *settings, Output *out) {
     const Format *format = &settings->format;
-    Part *const *parts = format->pairs ? alternating_parts : piles_parts;
+    const Generator *generator = format->pairs ? &alternating_generator : &piles_generator;
     Suite suite = {settings, out, .bounds = format->bounds};
     uint64_t count = format->bounds.count;
     if (format->layout == LAYOUT_CONTEST)
@@ -27,10 +27,10 @@ Status run_gen(const Settings *settings, Output *out) {
     if (!settings->only_random) {
         /* The long game of --sum is the last of the random part. */
         const uint64_t kept = format->bounds.sum < UINT64_MAX;
-        count -= write_part(&suite, parts[0], least((count - 1) / 3 + 1, count - kept));
-        count -= write_part(&suite, parts[1], least(count - count / 2, count - kept));
+        count -= write_part(&suite, generator->smallest, least((count - 1) / 3 + 1, count - kept));
+        count -= write_part(&suite, generator->boundary, least(count - count / 2, count - kept));
     }
     suite.random = settings->seed;
-    write_part(&suite, parts[2], count);
+    write_part(&suite, generator->random, count);
     return STATUS_OK;
 }

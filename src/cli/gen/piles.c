@@ -156,4 +156,4 @@ static void write_random(Suite *suite) {
     }
 }
 
-Part *const piles_parts[] = {write_smallest, write_boundary, write_random};
+const Generator piles_generator = {write_smallest, write_boundary, write_random};

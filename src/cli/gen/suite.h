@@ -15,11 +15,15 @@ typedef struct {
     uint64_t wanted; /* games still due from the current part */
 } Suite;
 
-/* The smallest games, the boundary, and random games. Each writes while games are wanted; the first
- * two may run out. */
-typedef void Part(Suite *suite);
-extern Part *const alternating_parts[3];
-extern Part *const piles_parts[3];
+/* The three parts of a suite. Each writes while games are wanted; the first two may run out. */
+typedef struct {
+    void (*smallest)(Suite *suite);
+    void (*boundary)(Suite *suite);
+    void (*random)(Suite *suite);
+} Generator;
+
+extern const Generator alternating_generator;
+extern const Generator piles_generator;
 
 /* Under --random a coin picks each game's winner. The bounds may leave that player no game, so the
  * search for one gives up after so many tries. */

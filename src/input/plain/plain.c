@@ -90,36 +90,49 @@ __attribute__((flatten)) static const char *take_piles(const char *at, Tally *ta
     return end;
 }
 
-/* A cell that is not read, and that the rules would pass in silence. The first of a row might make
- * it a comment or a total. */
-static const char *skip_cell(const char *at, const Header *header, size_t index) {
-    if (header->uses[index].role == ROLE_LABEL && is_digit(*at) &&
-        *scan_digits(at) == header->names.split.separator)
-        return scan_digits(at);
-    const Slice cell = {at, (size_t)(scan_text(at, header->names.split.separator) - at)};
-    if (index == 0 && !is_digit(*at) && (!is_letter(*at) || cell_is_total(cell)))
-        return NULL;
+/* Whether the rules would pass this unread cell in silence. */
+__attribute__((noinline)) static bool is_quiet(const Header *header, size_t index, Slice cell) {
     const Topic remark = vet_cell(header, index, cell, index == 0);
-    return remark == TOPIC_NONE || header->text->log->noted[remark] ? at + cell.length : NULL;
+    const bool is_told = remark == TOPIC_NONE || header->text->log->noted[remark];
+    return is_told && !(index == 0 && cell_is_total(cell));
+}
+
+/* There is no need to ask that of an id, or of words that are too long or short to be a claim. */
+static const char *skip_cell(const char *at, char separator, const Header *header, size_t index) {
+    const Format *format = header->format;
+    const char *end = scan_text(at, separator);
+    const Slice cell = {at, (size_t)(end - at)};
+    const bool is_prose = is_letter(*at) && is_letter(end[-1]) &&
+                          cell.length != format->names[0].length &&
+                          cell.length != format->names[1].length;
+    if (header->uses[index].role == ROLE_LABEL ? scan_digits(at) == end
+                                               : index > 0 && (format->columns || is_prose))
+        return end;
+    return is_quiet(header, index, cell) ? end : NULL;
 }
 
 /* "3,edge case,7,6,Y": a cell for each column, with no quotes or padding. */
 __attribute__((flatten)) static const char *read_row(const char *start, const Header *header,
                                                      Tally *tally, uint64_t *values) {
     const char separator = header->names.split.separator;
-    const char *at = separator == ' ' || separator == '|' ? NULL : start;
-    size_t unread =
-        header->columns.count + tally->format->claims; /* --columns may name one twice */
-    for (size_t index = 0; at && index < header->names.count; index++) {
-        if (index > 0 && *at++ != separator)
-            return NULL;
+    if (separator == ' ' || separator == '|' || !(is_digit(*start) || is_letter(*start)))
+        return NULL;
+    const char *at = start;
+    size_t index = 0;
+    size_t read = 0; /* it falls short if --columns names one twice */
+    do {
         const Use use = header->uses[index];
-        unread -= use.role == ROLE_NUMBER || use.role == ROLE_CLAIM;
-        at = use.role == ROLE_NUMBER  ? scan_number(at, &values[use.slot])
-             : use.role == ROLE_CLAIM ? read_claim(at, tally)
-                                      : skip_cell(at, header, index);
-    }
-    return at && unread == 0 && at - start <= TEXT_REACH ? read_line_end(at) : NULL;
+        if (use.role == ROLE_NUMBER || use.role == ROLE_CLAIM) {
+            at =
+                use.role == ROLE_CLAIM ? read_claim(at, tally) : scan_number(at, &values[use.slot]);
+            read++;
+        } else {
+            at = skip_cell(at, separator, header, index);
+        }
+    } while (at && ++index < header->names.count && *at++ == separator);
+    const bool is_whole =
+        index == header->names.count && read == header->columns.count + tally->format->claims;
+    return is_whole && at - start <= TEXT_REACH ? read_line_end(at) : NULL;
 }
 
 static const char *take_piles_row(const char *at, const Header *header, Tally *tally) {
@@ -132,13 +145,14 @@ static const char *take_piles_row(const char *at, const Header *header, Tally *t
 static const char *take_pair(const char *at, const Header *header, Tally *tally) {
     const Bounds *bounds = &tally->format->bounds;
     uint64_t *budgets = tally->game.head;
-    const char *end = !header->has_table           ? read_pair(at, tally)
-                      : header->columns.count == 2 ? read_row(at, header, tally, budgets)
-                                                   : NULL;
-    if (!end || !is_within(bounds, budgets[0]) || !is_within(bounds, budgets[1]))
+    if (header->has_table)
+        at = header->columns.count == 2 ? read_row(at, header, tally, budgets) : NULL;
+    else
+        at = read_pair(at, tally);
+    if (!at || !is_within(bounds, budgets[0]) || !is_within(bounds, budgets[1]))
         return NULL;
     tally->game.count = 2;
-    return end;
+    return at;
 }
 
 bool plain_take_game(Text *text, const Header *header, Builder *builder) {
@@ -161,13 +175,13 @@ bool plain_take_game(Text *text, const Header *header, Builder *builder) {
     return true;
 }
 
-void plain_take_rows(Text *text, const Header *header, Builder *builder) {
+__attribute__((flatten)) void plain_take_rows(Text *text, const Header *header, Builder *builder) {
     const Format *format = builder->tally.format;
     const bool is_column = format->layout == LAYOUT_UNSTATED && header->columns.count == 1;
     if (format->pairs || builder->draft.opened || !(is_column || format->layout == LAYOUT_ONE))
         return;
-    for (const char *end; (end = take_piles_row(text->at, header, &builder->tally)) != NULL;)
-        text_skip_lines(text, (size_t)(end - text->at), 1);
+    for (const char *end; (end = take_piles_row(text->at, header, &builder->tally)); text->at = end)
+        text->place.line++;
 }
 
 static const char *digits_before(const char *end) {

@@ -4,17 +4,18 @@
 
 /* Refuses what stands at the cursor. */
 static bool refuse(Text *text, const char *needed) {
-    const Slice word = text_slice(text, 0, text_word(text));
-    const Slice found = word.length > 0 ? word : (Slice){text->at, text->at < text->end};
-    return log_fail(text->log, text->place,
-                    found.length > 0 ? "--exact needs %s here, not '%s'"
-                                     : "--exact needs %s here, but the input ends",
-                    needed, quote(found).text);
+    const bool at_line_end = text_peek(text, text_peek(text, 0) == '\r') == '\n';
+    if (at_line_end || text->at == text->end)
+        return log_fail(text->log, text->place, "the %s ends where --exact needs %s",
+                        at_line_end ? "line" : "input", needed);
+    const Quote found = quote(text_slice(text, 0, (size_t)most(text_span(text, 0, is_in_word), 1)));
+    return log_fail(text->log, text->place, "'%s' stands where --exact needs %s", found.text,
+                    needed);
 }
 
 /* A line's last word may be a claim, and is then spelled as its name is. */
 static bool read_token(Text *text, const Format *format, Token *token) {
-    const size_t length = text_word(text);
+    const size_t length = text_span(text, 0, is_in_word);
     const bool is_claim = format->claims && ends_line(text_peek(text, length));
     const Slice word = text_slice(text, 0, length);
     *token = (Token){is_claim ? TOKEN_CLAIM : TOKEN_NUMBER, text->place, .text = word};
@@ -23,7 +24,7 @@ static bool read_token(Text *text, const Format *format, Token *token) {
         return refuse(text, "a player's name");
     if (!is_claim &&
         (slice_digits(word) < length || number_is_padded(word) || number_read(word, &token->value)))
-        return refuse(text, "a number below 2^64, in digits with no leading zero,");
+        return refuse(text, "a number below 2^64, in digits with no leading zero");
     text_skip(text, length);
     return true;
 }
@@ -46,7 +47,7 @@ static bool read_line(Text *text, Builder *builder) {
     }
     const size_t cr = text_peek(text, 0) == '\r';
     if (text_peek(text, cr) != '\n')
-        return refuse(text, "a line end, LF or CRLF,");
+        return refuse(text, "a line end, LF or CRLF");
     text_skip_lines(text, cr + 1, 1);
     return whole || layout_take(builder, &(Token){.kind = TOKEN_LINE_END});
 }
@@ -56,7 +57,7 @@ bool exact_read_game(Text *text, Builder *builder) {
         return log_fail(text->log, text->place, "--exact allows no byte-order mark; remove it");
     while (text_peek(text, 0) != TEXT_END || text->at < text->end) {
         if (builder->draft.has_rows)
-            return refuse(text, "the end of the input, or a layout such as --lines,");
+            return refuse(text, "the end of the input, or a layout such as --lines");
         if (read_line(text, builder) || log_failed(text->log))
             return !log_failed(text->log);
     }

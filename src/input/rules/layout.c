@@ -7,14 +7,8 @@ static const char layouts[] =
     "say how to read it: --lines (a game a line), --one (all is one game), --counted (each game "
     "after its count), --contest (the same, after a count of games) or --columns (only some "
     "columns of a table)";
-
-/* Whether the commas in a quoted number could as well separate piles: "2,500", but not "2,050". */
-static bool could_be_list(Slice number) {
-    for (size_t i = 0; i + 1 < number.length; i++)
-        if (number.bytes[i] == ',' && number.bytes[i + 1] == '0')
-            return false;
-    return slice_has(number, ',');
-}
+static const char pair_layouts[] =
+    ", or use --contest (this is a count of games) or --one (the other is on the next line)";
 
 /* Whether the game has room for this number. If not, that is an error. */
 static bool check_number(const Builder *builder, const Token *token) {
@@ -55,8 +49,8 @@ static void add_number(Builder *builder, const Token *token) {
     draft->groups = token->groups;
     if (game->count == 1) {
         draft->name = token->name;
-        if (could_be_list(token->text))
-            draft->list_like = quote(token->text);
+        if (slice_has(token->text, ','))
+            draft->grouped = quote(token->text);
     } else if (draft->name == 'b') { /* as in b=6 a=7 */
         game->head[1] = game->head[0];
         game->head[0] = token->value;
@@ -105,25 +99,24 @@ static bool check_game(const Builder *builder) {
     if (format->claims && !draft->has_claim)
         return log_fail(tally->log, draft->place, "this game has no winner after it; add one");
     const bool may_be_layout =
-        format->layout == LAYOUT_LINES && !format->claims && tally->games == 0;
+        format->layout == LAYOUT_LINES && tally->games == 0 && !format->claims;
     if (format->pairs && game->count < 2)
-        return log_fail(tally->log, draft->place,
-                        "a game is two budgets, A and B, but this has %s%s",
+        return log_fail(tally->log, draft->place, "a game is two budgets, but this has %s%s",
                         game->count == 0 ? "none; add them" : "one; add the other",
-                        may_be_layout ? ", or use --contest (this is a count of games) or --one "
-                                        "(the other is on the next line)"
-                                      : "");
+                        may_be_layout ? pair_layouts : "");
     const bool may_be_one_number = draft->wide && draft->groups == game->count;
     if (format->layout == LAYOUT_UNSTATED && may_be_one_number && !builder->has_header)
         return log_fail(tally->log, draft->place,
                         "'%" PRIu64 ",%03" PRIu64 "%s' may be one number with thousands commas; "
                         "if it is several piles, use --one",
                         game_number(game, 0), game_number(game, 1), game->count > 2 ? ",..." : "");
-    if (game->count == 1 && draft->list_like.text[0] && !draft->opened)
-        return log_note(tally->log, DOUBT_QUOTED, draft->place,
-                        "'%s' is read as one pile, but may be a list; remove its commas, or put "
-                        "blanks after them",
-                        draft->list_like.text);
+    /* "2,500" could as well be two piles, but "2,050" could not. */
+    if (game->count == 1 && !draft->opened && *draft->grouped.text &&
+        !strstr(draft->grouped.text, ",0"))
+        return log_note(
+            tally->log, DOUBT_QUOTED, draft->place,
+            "'%s' is read as one pile; remove its commas, or put blanks after them if it is a list",
+            draft->grouped.text);
     return true;
 }
 

@@ -13,7 +13,7 @@ typedef struct {
     bool wide;           /* outside a list, some line has several */
     uint64_t groups;     /* of the last number, as in Token */
     int name;            /* of the first budget, as in Token */
-    Quote list_like;     /* the first number, if it is like "2,500" */
+    Quote grouped;       /* the first number, if it has thousands commas */
     bool has_claim;
 } Draft;
 

@@ -105,33 +105,22 @@ static void refuse_empty_cell(Line *line, const Gap *gap, Slice next) {
                  quote(next).text);
 }
 
-/* After an opening bracket: refuses what has a meaning only in some language. */
-static void refuse_structure(Line *line, const Token *token, char opener) {
-    Text *text = line->text;
-    const size_t next = text_span(text, 0, is_space);
-    const int c = text_peek(text, next);
-    const bool key =
-        (c == '"' || c == '\'') && next < TEXT_REACH && is_letter(text_peek(text, next + 1));
-    if ((opener == '{' && key) || (opener == '[' && c == '{'))
-        log_fail(text->log, token->place,
-                 "this is a JSON object, or a list of them; make it one game a line, as with jq -c "
-                 "'%s%s'",
-                 opener == '[' ? ".[] | " : "", line->format->pairs ? "[.a, .b]" : ".piles");
-    if (line->closer || is_opener(c))
-        log_fail(text->log, token->place,
-                 "this is a list of lists; make it one game a line, as with jq -c '.[]'%s",
-                 line->format->layout == LAYOUT_LINES ? "" : ", and use --lines");
-}
-
+/* Refuses what has a meaning only in some language: [[1], [2]] or {"a": 7}. */
 static Token open_list(Line *line, const Gap *gap) {
-    const char opener = (char)text_peek(line->text, 0);
-    refuse_empty_cell(line, gap, text_slice(line->text, 0, 1));
-    Token token = take(line, TOKEN_OPEN, 1);
-    refuse_structure(line, &token, opener);
-    token.text = slice_of(opener == '[' ? "[" : opener == '{' ? "{" : "("); /* it may have moved */
+    Text *text = line->text;
+    const size_t next = text_span(text, 1, is_space);
+    const int opener = text_peek(text, 0);
+    const int c = text_peek(text, next);
+    const bool has_key = (c == '"' || c == '\'') && is_letter(text_peek(text, next + 1));
+    const bool is_object = opener == '{' ? has_key : opener == '[' && c == '{';
+    refuse_empty_cell(line, gap, text_slice(text, 0, 1));
+    if (is_object || line->closer || is_opener(c))
+        log_fail(text->log, text->place,
+                 "this is %s; write a list a line, as jq -c can, and use --lines",
+                 is_object ? "a JSON object, or a list of them" : "a list of lists");
     line->closer = opener == '[' ? ']' : opener == '{' ? '}' : ')';
-    line->opened = token.place;
-    return token;
+    line->opened = text->place;
+    return take(line, TOKEN_OPEN, 1);
 }
 
 static Token close_list(Line *line) {
@@ -160,11 +149,10 @@ static const char *diagnose_word(Line *line, size_t length, int name, const char
         return "is not a budget's name; write them as a=7 b=6";
     if (!line->closer && (equals || is_opener(text_peek(line->text, length))))
         return "is code, which is not run; give only the list, written out: [1, 2] or p = [1, 2]";
-    return line->hint == HINT_TITLE
-               ? "is not a number; if this line is only a title, drop it with "
-                 "--header, and if it is a table's, "
-                 "put a header on top that names the columns, and use --columns"
-               : problem;
+    if (line->hint == HINT_TITLE)
+        return "is not a number; if this line is only a title, drop it with --header, and if it "
+               "is a table's, put a header on top and name the columns with --columns";
+    return problem;
 }
 
 /* `name` is a budget's, or 0. */
@@ -197,30 +185,19 @@ static Token take_number(Line *line, const Gap *gap, size_t length, int name) {
     return (Token){TOKEN_NUMBER, token.place, token.text, value, name, commas->groups};
 }
 
-/* One quoted cell may hold the whole game: "[1, 2]", or in a check file "1 2" too. */
-static bool starts_quoted_game(Line *line) {
-    if (text_peek(line->text, 0) != '"' ||
-        !(line->format->claims || text_peek(line->text, 1) == '['))
-        return false;
-    const size_t length = field_length(line);
-    return !number_has_form(text_slice(line->text, 0, length));
-}
-
-/* Skips what only the start of a line can hold. */
+/* Skips what only the start of a line can hold: a prefix, and a quote around the whole game, as in
+ * "[1, 2]", or in a check file "1 2" too. */
 static void start_line(Line *line, Gap *gap) {
-    if (starts_quoted_game(line)) {
-        const size_t length = field_length(line);
-        refuse_empty_cell(line, gap, text_slice(line->text, 0, length));
-        line->now.quoted = true;
-        text_skip(line->text, 1);
-        *gap = skip_gap(line);
+    Text *text = line->text;
+    if (text_peek(text, 0) == '"' && (line->format->claims || text_peek(text, 1) == '[')) {
+        const Slice cell = text_slice(text, 0, field_length(line));
+        if ((line->now.quoted = !number_has_form(cell))) {
+            refuse_empty_cell(line, gap, cell);
+            text_skip(text, 1);
+            *gap = skip_gap(line);
+        }
     }
-    text_skip(line->text, syntax_skip_prefix(line->text, 0));
-}
-
-static bool is_claim(Line *line) {
-    const size_t length = field_length(line);
-    return format_is_claim(line->format, text_slice(line->text, 0, length));
+    text_skip(text, syntax_skip_prefix(text, 0));
 }
 
 Token line_next(Line *line) {
@@ -249,11 +226,12 @@ Token line_next(Line *line) {
     }
     int name = 0;
     const size_t prefix = line->format->pairs ? syntax_budget_prefix(text, &name) : 0;
-    if (prefix > 0 && !ends_line(text_peek(text, prefix)) && !is_claim(line)) {
+    const size_t length = field_length(line);
+    const bool is_claim = prefix > 0 && format_is_claim(line->format, text_slice(text, 0, length));
+    if (prefix > 0 && !is_claim && !ends_line(text_peek(text, prefix))) {
         text_skip(text, prefix);
         return take_number(line, &gap, field_length(line), name);
     }
-    const size_t length = field_length(line);
     if (!line->format->claims || line->closer || line->now.quoted ||
         !syntax_is_spent(text, length, false))
         return take_number(line, &gap, length, 0);

@@ -106,13 +106,11 @@ static const char *diagnose(Slice field, Slice rest) {
         return "is an empty cell; write a number there";
     if (slice_starts(text, "..") || slice_starts(text, "\u2026"))
         return "stands for numbers that were left out; write them all";
-    if (slice_take(&text, "#"))
-        return text.length == 0 || is_blank(*text.bytes) || is_lower(*text.bytes)
-                   ? "is not a number, and no comment can start here; remove it"
-               : slice_has(text, '!') || slice_has(text, '?') || slice_has(text, '/') ||
-                       *text.bytes == '#'
-                   ? "looks like a spreadsheet's error; put the value in its place"
-                   : "is not a number; if it starts a comment, put a blank after the #";
+    if (slice_starts(text, "##") ||
+        (*text.bytes == '#' && (slice_ends(text, "!?") || slice_has(text, '/'))))
+        return "looks like a spreadsheet's error; put the value in its place";
+    if (*text.bytes == '#')
+        return "is not a number; a comment needs a blank on each side of its #, and is in no cell";
     if (number_is_placeholder(field))
         return "stands for a missing or infinite value; write a number";
     if (slice_take(&text, "0x"))
@@ -128,11 +126,11 @@ static const char *diagnose(Slice field, Slice rest) {
     return "is not a number; write a whole number in the digits 0 to 9";
 }
 
-static bool has_three_zeros(Decimal decimal) {
-    /* The slice runs on over any exponent. */
-    Slice text = {decimal.digits.bytes, (size_t)(decimal.rest.bytes - decimal.digits.bytes)};
-    const size_t whole = take_digits(&text);
-    return whole >= 1 && whole <= 3 && slice_take(&text, ".000") && text.length == 0;
+/* As 1.000 has, but 1000.000 and 1.000e3 have not. */
+static bool may_mark_thousands(Decimal decimal) {
+    const size_t whole = slice_digits(decimal.digits);
+    return whole >= 1 && whole <= 3 && decimal.digits.bytes + whole + 4 == decimal.rest.bytes &&
+           slice_starts(slice_from(decimal.digits, whole), ".000");
 }
 
 const char *number_read(Slice field, uint64_t *value) {
@@ -143,7 +141,7 @@ const char *number_read(Slice field, uint64_t *value) {
         return diagnose(field, decimal.rest);
     if (decimal.negative)
         return "is negative; use a whole number from 0 up";
-    if (has_three_zeros(decimal))
+    if (may_mark_thousands(decimal))
         return "has a point that may mark thousands (is 1.000 1 or 1000?); write digits only";
     return evaluate(decimal, value);
 }

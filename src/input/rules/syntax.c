@@ -80,12 +80,6 @@ bool syntax_opens_comment(Slice text) {
            (slice_take(&text, "#") && (text.length == 0 || is_blank(*text.bytes)));
 }
 
-bool syntax_is_markdown(Text *text, size_t offset) {
-    const size_t below = text_span(text, syntax_line_end(text, offset), is_space);
-    return text_peek(text, text_span(text, offset, is_blank)) == '|' ||
-           syntax_is_rule(text, below, 0);
-}
-
 Slice syntax_take_field(Slice *text) {
     while (text->length > 0 && (is_separator(*text->bytes) || is_space(*text->bytes)))
         *text = slice_from(*text, 1);

@@ -48,9 +48,6 @@ size_t syntax_comment_text(Text *text, size_t offset);
 
 bool syntax_opens_comment(Slice text);
 
-/* Whether the line starts with a bar, or has a rule under it. */
-bool syntax_is_markdown(Text *text, size_t offset);
-
 /* Removes the first field between separators, and returns it. It is empty after the last. */
 Slice syntax_take_field(Slice *text);
 

@@ -56,7 +56,9 @@ static Candidate read_as(Text *text, const Format *format, Span span, Split spli
     Candidate result = {.comment = span.comment, .names.text = text, .first.text = text};
     Row *names = &result.names;
     Row *first = &result.first;
-    split.markdown = split.separator == '|' && syntax_is_markdown(text, span.from);
+    const size_t below = text_span(text, syntax_line_end(text, span.from), is_space);
+    split.markdown = split.separator == '|' &&
+                     (text_peek(text, span.from) == '|' || syntax_is_rule(text, below, 0));
     row_split(names, split, span.from, span.limit);
     const bool has_names = are_names(names) && (names->filled > 1 || span.lone);
     if (names->broken || !(has_names || format->columns) || !is_well_split(names, span.from))
@@ -67,13 +69,12 @@ static Candidate read_as(Text *text, const Format *format, Span span, Split spli
     row_split_under(first, names, span.comment ? syntax_comment_text(text, next) : next,
                     TEXT_REACH);
     const bool same_width = first->count == names->count && !first->broken;
-    const bool shows_claim = first->filled > 0 && (same_width || !span.comment);
-    const size_t last =
-        (shows_claim ? (size_t)least(first->filled, names->count) : names->count) - 1;
-    const bool is_header =
-        are_names(first) &&
-        (span.comment || columns_choose(format, first, last).choice != CHOICE_NONE);
-    result.fits = same_width && !is_header;
+    size_t last = names->count - 1; /* the last column in which the first row has text */
+    if (first->filled > 0 && first->filled <= last && (same_width || !span.comment))
+        last = first->filled - 1;
+    result.fits = same_width &&
+                  !(are_names(first) &&
+                    (span.comment || columns_choose(format, first, last).choice != CHOICE_NONE));
     result.columns = columns_choose(format, names, last);
     const size_t used = result.fits ? (size_t)most(names->filled, first->filled) : names->count;
     result.in_order = count_in_order(&result.columns, first) >= used;
@@ -90,7 +91,6 @@ static bool is_prose(const Candidate *comment, const Format *format) {
             syntax_opens_comment(row_cell(&comment->first, in_order)));
 }
 
-/* The choice of its columns, or less if the first row does not bear that out. */
 static Choice rank(const Candidate *candidate, const Format *format) {
     const Choice choice = candidate->columns.choice;
     const Row *names = &candidate->names;
@@ -111,24 +111,26 @@ static Choice rank(const Candidate *candidate, const Format *format) {
     return names->split.separator == ' ' ? CHOICE_DOUBTFUL : choice;
 }
 
-/* Of two splits that rank the same, the first is taken. */
-static Candidate find_best(Text *text, const Format *format, Span span) {
-    static const char separators[] = "\t;,||  "; /* the first of each two is aligned */
-    Candidate best = {NOT_HEADER};
-    for (const char *at = separators; *at; at++) {
-        Candidate other = read_as(text, format, span, (Split){at[0], .aligned = at[0] == at[1]});
-        const bool better = rank(&other, format) > rank(&best, format);
-        candidate_free(better ? &best : &other);
-        if (better)
-            best = other;
+/* Replaces `best` with any reading of the span that ranks higher, and at least as `lowest`. */
+static void improve(Candidate *best, Text *text, const Format *format, Span span, Choice lowest) {
+    static const Split splits[] = {
+        {.separator = '\t'}, {.separator = ';'},     {.separator = ','}, {'|', .aligned = true},
+        {.separator = '|'},  {' ', .aligned = true}, {.separator = ' '}};
+    for (size_t i = 0; i < sizeof splits / sizeof *splits; i++) {
+        Candidate other = read_as(text, format, span, splits[i]);
+        other.rank = rank(&other, format);
+        const bool is_better = other.rank > best->rank && other.rank >= lowest;
+        candidate_free(is_better ? best : &other);
+        if (is_better)
+            *best = other;
     }
-    if (rank(&best, format) >= (span.comment ? CHOICE_NAMED : CHOICE_DOUBTFUL))
-        best.verdict = IS_HEADER;
-    return best;
 }
 
 Candidate candidate_of_line(Text *text, const Format *format, size_t limit, bool lone) {
-    return find_best(text, format, (Span){0, limit, .lone = lone});
+    Candidate best = {NOT_HEADER};
+    improve(&best, text, format, (Span){0, limit, .lone = lone}, CHOICE_DOUBTFUL);
+    best.verdict = best.rank != CHOICE_NONE ? IS_HEADER : NOT_HEADER;
+    return best;
 }
 
 /* Whether it would pick other columns from the first line of numbers, however that is separated. */
@@ -140,27 +142,23 @@ static bool may_be_header(Candidate *comment, const Format *format) {
     while (at < TEXT_REACH && text_peek(text, at) == '#');
     comment->names.split = (Split){' ', .loose = true};
     row_split_under(&comment->first, &comment->names, at, TEXT_REACH);
-    return is_digit(text_peek(text, at)) && comment->first.count == comment->names.count &&
+    return !format->columns && is_digit(text_peek(text, at)) &&
+           comment->first.count == comment->names.count &&
            !slice_has(row_text(&comment->names, comment->columns.numbers[0]), ' ') &&
            !is_prose(comment, format);
 }
 
 Candidate candidate_of_comment(Text *text, const Format *format) {
-    const size_t end = syntax_line_end(text, 0);
-    Candidate best =
-        find_best(text, format, (Span){syntax_comment_text(text, 0), end, .comment = true});
+    const Span span = {syntax_comment_text(text, 0), syntax_line_end(text, 0), .comment = true};
+    Candidate best = {NOT_HEADER};
+    improve(&best, text, format, span, CHOICE_DOUBTFUL);
     /* The # may be a column's name; but "# p1 p2" over three piles is as likely a comment. */
-    const bool may_count =
-        format->pairs || text_peek(text, 1) != ' ' || is_separator(text_peek(text, 2));
-    if (best.verdict != IS_HEADER && may_count) {
-        Candidate counted = find_best(text, format, (Span){0, end, .comment = true});
-        candidate_free(counted.verdict == IS_HEADER ? &best : &counted);
-        if (counted.verdict == IS_HEADER)
-            return counted;
-    }
-    const bool picks_columns =
-        best.columns.choice != CHOICE_NONE && !best.in_order && !format->columns;
-    if (best.verdict != IS_HEADER && picks_columns && may_be_header(&best, format))
+    const bool is_apart = text_peek(text, 1) == ' ' && !is_separator(text_peek(text, 2));
+    if (best.rank < CHOICE_NAMED && (format->pairs || !is_apart))
+        improve(&best, text, format, (Span){0, span.limit, .comment = true}, CHOICE_NAMED);
+    if (best.rank >= CHOICE_NAMED)
+        best.verdict = IS_HEADER;
+    else if (best.rank != CHOICE_NONE && !best.in_order && may_be_header(&best, format))
         best.verdict = MAYBE_HEADER;
     return best;
 }

@@ -5,6 +5,7 @@
 
 typedef struct {
     enum { NOT_HEADER, MAYBE_HEADER, IS_HEADER } verdict; /* only a comment is left in doubt */
+    Choice rank; /* the choice of its columns, or less if the first row does not bear that out */
     bool comment;
     Row names, first; /* the line itself, and the row below it */
     bool fits;        /* that row has as many cells, and is no header itself */

@@ -43,18 +43,18 @@ bool cell_holds_numbers(Slice cell) {
     return found;
 }
 
-static bool is_in_word(char c) {
+static bool is_in_name(char c) {
     return is_digit(c) || is_letter(c) || (c & 0x80) != 0;
 }
 
 /* Removes the first word of pile_id or pileId, and returns it. It is empty after the last. */
 static Slice take_word(Slice *name) {
-    while (name->length > 0 && !is_in_word(name->bytes[0]))
+    while (name->length > 0 && !is_in_name(name->bytes[0]))
         *name = slice_from(*name, 1);
     Slice word = {name->bytes, 0};
     for (char last = 0; word.length < name->length; last = word.bytes[word.length++]) {
         const char c = word.bytes[word.length];
-        if (!is_in_word(c) || (is_lower(last) && fold_case(c) != c))
+        if (!is_in_name(c) || (is_lower(last) && fold_case(c) != c))
             break;
     }
     *name = slice_from(*name, word.length);
@@ -101,4 +101,46 @@ bool cell_hints_at_total(Slice cell) {
         if (slice_is_among(word, hints))
             return true;
     return false;
+}
+
+Slice cell_stem(Slice name) {
+    name = slice_unquote(name);
+    name.length -= slice_ends(name, "]");
+    const size_t length = name.length;
+    while (name.length > 0 && is_digit(name.bytes[name.length - 1]))
+        name.length--;
+    return (Slice){name.bytes, name.length < length ? name.length : 0};
+}
+
+Slice cell_number(Slice name) {
+    name = slice_from(slice_unquote(name), cell_stem(name).length);
+    while (slice_starts(name, "0"))
+        name = slice_from(name, 1);
+    return (Slice){name.bytes, slice_digits(name)};
+}
+
+static Slice first_letters(Slice name) {
+    size_t length = 0;
+    while (length < name.length && (is_letter(name.bytes[length]) || name.bytes[length] & 0x80))
+        length++;
+    return (Slice){name.bytes, length};
+}
+
+Relation cell_relation(Slice name, Slice stem) {
+    name = slice_unquote(name);
+    const Slice own = cell_stem(name);
+    if (slice_equals(own, stem))
+        return SERIES_MEMBER;
+    Slice letters = first_letters(name);
+    letters.length -=
+        letters.length == first_letters(stem).length + 1 && slice_ends(letters, "nNkK");
+    if (slice_equals(letters, first_letters(stem)) || slice_starts(name, "..") ||
+        slice_starts(name, "\u2026"))
+        return SERIES_STRAY;
+    const Slice before = {own.bytes, own.length - (size_t)least(stem.length, own.length)};
+    const bool ends_in_member =
+        slice_ends(before, " :=[({") && slice_equals(slice_from(own, before.length), stem);
+    return ends_in_member || slice_ends(name, ":=") || cell_has_word(name, slice_of("etc"))
+               ? SERIES_PROSE
+               : SERIES_UNRELATED;
 }

@@ -25,3 +25,13 @@ bool cell_is_label(Slice cell);
 /* Of a row's label: whether it is Total or the like; or has such a word, as "Total stones" has. */
 bool cell_is_total(Slice cell);
 bool cell_hints_at_total(Slice cell);
+
+/* Of a numbered name, such as p1, p[2] or "Pile 03": what precedes the number, or nothing if there
+ * is none; and its digits, without leading zeros. */
+Slice cell_stem(Slice name);
+Slice cell_number(Slice name);
+
+/* A stray seems to go on with the series of this stem: pn, p_3, "...". Prose describes it: "[p1",
+ * "Format:", "etc.". */
+typedef enum { SERIES_UNRELATED, SERIES_MEMBER, SERIES_STRAY, SERIES_PROSE } Relation;
+Relation cell_relation(Slice name, Slice stem);

@@ -1,7 +1,6 @@
 #include "columns.h"
 
 #include "cell.h"
-#include "series.h"
 
 #include <stdlib.h>
 
@@ -16,7 +15,7 @@ static size_t find(const Row *names, bool (*test)(Slice name, Slice wanted), Sli
 }
 
 static size_t find_named(Columns *columns, const Row *names, const char *name) {
-    return find(names, slice_spells, (Slice){name, strcspn(name, ",")}, &columns->twin);
+    return find(names, slice_spells, slice_trim((Slice){name, strcspn(name, ",")}), &columns->twin);
 }
 
 /* Adds a column of numbers, unless it is the claim's or none. Returns whether it did. */
@@ -74,33 +73,47 @@ static Choice choose_given(Columns *columns, const Row *names, const Format *for
     free(sorted);
     columns->claim = format->claims ? index : NO_COLUMN;
     add(columns, index);
-    columns->named = columns->count;
     return index == NO_COLUMN ? CHOICE_NONE : CHOICE_GIVEN;
 }
 
-/* Each letter is a whole name, which gives `choice`, or else a word in just one name. */
-static Choice choose_budgets(Columns *columns, const Row *names, const char *const letters[2],
-                             Choice choice) {
+/* Each letter of "a,b" is a whole name, which gives `choice`, or else a word in just one name. */
+static Choice choose_budgets(Columns *columns, const Row *names, const char *pair, Choice choice) {
     columns->count = 0;
-    for (size_t i = 0; i < 2; i++) {
-        if (add(columns, find_named(columns, names, letters[i])))
+    for (const char *letter = pair; letter <= pair + 2; letter += 2) {
+        if (add(columns, find_named(columns, names, letter)))
             continue;
         size_t second = NO_COLUMN;
-        if (!add(columns, find(names, cell_has_word, slice_of(letters[i]), &second)) ||
-            second != NO_COLUMN)
+        add(columns, find(names, cell_has_word, (Slice){letter, 1}, &second));
+        if (second != NO_COLUMN)
             return CHOICE_NONE;
         choice = CHOICE_INFERRED;
     }
-    return columns->numbers[0] != columns->numbers[1] ? choice : CHOICE_NONE;
+    return columns->count == 2 && columns->numbers[0] != columns->numbers[1] ? choice : CHOICE_NONE;
+}
+
+/* The stem that neighbouring names share. It is empty if there is none, or more than one. */
+static Slice find_series(const Row *names) {
+    Slice series = {"", 0};
+    Slice last = series;
+    for (size_t i = 0; i < names->count; i++) {
+        const Slice stem = cell_stem(row_cell(names, i));
+        if (cell_is_label(stem))
+            continue;
+        if (slice_equals(stem, last) && series.length > 0 && !slice_equals(stem, series))
+            return (Slice){"", 0};
+        series = slice_equals(stem, last) ? stem : series;
+        last = stem;
+    }
+    return series;
 }
 
 static bool add_series(Columns *columns, const Row *names) {
-    const Slice stem = series_find(names);
-    Entry *sorted = stem.length > 0 ? sort_columns(names, series_number) : NULL;
+    const Slice stem = find_series(names);
+    Entry *sorted = stem.length > 0 ? sort_columns(names, cell_number) : NULL;
     bool has_stray = false;
     for (size_t i = 0; sorted && i < names->count; i++) {
         const size_t index = sorted[i].index;
-        const Relation relation = series_relation(row_cell(names, index), stem);
+        const Relation relation = cell_relation(row_cell(names, index), stem);
         has_stray |= relation == SERIES_STRAY && index != columns->claim;
         if (relation == SERIES_MEMBER)
             add(columns, index);
@@ -144,33 +157,31 @@ static void add_merged(Columns *columns, const Row *names) {
         next++;
 }
 
-static Choice choose_by_role(Columns *columns, const Row *names, const Format *format,
-                             size_t last) {
-    size_t claim = format->claims ? find_named(columns, names, "winner") : NO_COLUMN;
-    if (format->claims && claim == NO_COLUMN)
-        claim = find_named(columns, names, "expected");
-    if (format->claims && claim == NO_COLUMN)
-        claim = last;
-    if (!format->pairs) {
-        columns->claim = claim;
-        const Choice choice = choose_piles(columns, names, format->claims);
-        columns->named = columns->count;
-        add_merged(columns, names);
-        return choice;
-    }
-    Choice choice = choose_budgets(columns, names, (const char *[]){"a", "b"}, CHOICE_GIVEN);
-    if (choice == CHOICE_NONE)
-        choice = choose_budgets(columns, names, (const char *[]){"x", "y"}, CHOICE_NAMED);
-    columns->claim =
-        claim == columns->numbers[0] || claim == columns->numbers[1] ? NO_COLUMN : claim;
-    columns->named = 2;
-    return choice;
+static size_t find_claim(Columns *columns, const Row *names, size_t last) {
+    size_t claim = find_named(columns, names, "winner");
+    claim = claim != NO_COLUMN ? claim : find_named(columns, names, "expected");
+    return claim != NO_COLUMN ? claim : last;
 }
 
 Columns columns_choose(const Format *format, const Row *names, size_t last) {
     Columns columns = {.claim = NO_COLUMN, .twin = NO_COLUMN, .prose = NO_COLUMN};
-    columns.choice = format->columns ? choose_given(&columns, names, format)
-                                     : choose_by_role(&columns, names, format, last);
+    const size_t claim =
+        format->claims && !format->columns ? find_claim(&columns, names, last) : NO_COLUMN;
+    if (format->columns) {
+        columns.choice = choose_given(&columns, names, format);
+    } else if (format->pairs) {
+        columns.choice = choose_budgets(&columns, names, "a,b", CHOICE_GIVEN);
+        if (columns.choice == CHOICE_NONE)
+            columns.choice = choose_budgets(&columns, names, "x,y", CHOICE_NAMED);
+        if (claim != columns.numbers[0] && claim != columns.numbers[1])
+            columns.claim = claim;
+    } else {
+        columns.claim = claim;
+        columns.choice = choose_piles(&columns, names, format->claims);
+    }
+    columns.named = columns.count;
+    if (!format->columns && !format->pairs)
+        add_merged(&columns, names);
     /* What ends in a player's name is a game whose numbers are missing: TBD,TBD,X */
     if (columns.choice != CHOICE_GIVEN && format_is_claim(format, row_cell(names, columns.claim)))
         columns.choice = CHOICE_NONE;

@@ -70,16 +70,15 @@ static void skip_header(Header *header, size_t length) {
 
 static void accept(Header *header, Candidate *candidate) {
     Text *text = header->text;
-    const Slice line = text_slice(text, 0, candidate->names.end);
-    header->uses = log_resize(text->log, NULL, candidate->names.count, sizeof(Use));
-    if (!header->uses)
+    if (!(header->uses = log_resize(text->log, NULL, candidate->names.count, sizeof(Use))))
         return;
     header->line = text->place.line;
     header->commented = candidate->comment;
-    header->has_table = !candidate->in_order || header->format->columns ||
+    header->has_table = !candidate->in_order ||
                         (candidate->names.split.separator == '|' && candidate->names.count > 1) ||
+                        header->format->columns ||
                         (candidate->columns.choice == CHOICE_GIVEN && !candidate->comment);
-    header->copy = text_copy(text, line.length, names_copy);
+    header->copy = text_copy(text, candidate->names.end, names_copy);
     header->columns = candidate->columns;
     header->names = candidate->names;
     header->names.text = &header->copy;
@@ -87,7 +86,7 @@ static void accept(Header *header, Candidate *candidate) {
     assign_uses(header);
     describe_reading(header);
     tell_problems(header);
-    skip_header(header, line.length);
+    skip_header(header, candidate->names.end);
 }
 
 bool header_take(Header *header, Candidate candidate) {
@@ -147,8 +146,8 @@ bool header_skip_line(Header *header, Row *row) {
     Text *text = header->text;
     if (text_peek(text, 0) == 0xEF && text_peek(text, 1) == 0xBB && text_peek(text, 2) == 0xBF)
         text->at += 3; /* a byte-order mark */
-    const bool repeats_rule = syntax_is_rule(text, 0, 0) && header->rule.length > 0 &&
-                              slice_spells(syntax_line(text), header->rule);
+    const bool repeats_rule = header->rule.length > 0 && syntax_is_rule(text, 0, 0) &&
+                              slice_equals(slice_trim(syntax_line(text)), slice_trim(header->rule));
     if (repeats_rule || is_comment(header, row)) {
         text_next_line(text, 0);
         return true;

@@ -132,10 +132,9 @@ static void tell_titles(Text *text, const Format *format, const Title *last, siz
 static bool take_line(Header *header, const Title *title, bool is_first) {
     const Format *format = header->format;
     Text *text = header->text;
-    const size_t limit = title->length > 0 && !slice_has(syntax_line(text), '|') &&
-                                 !ends_line(text_peek(text, title->length))
-                             ? title->length
-                             : TEXT_REACH;
+    const bool ends_early = title->length > 0 && title->length < syntax_line(text).length;
+    const size_t limit =
+        ends_early && !slice_has(syntax_line(text), '|') ? title->length : TEXT_REACH;
     const bool has_layout = format->claims || has_counts(format->layout);
     const bool lone = is_first && title->length > 0 && title->mark == 0 && !has_layout;
     return header_take(header, candidate_of_line(text, format, limit, lone));
@@ -150,13 +149,9 @@ static bool is_lone_claim(Slice line, const Format *format) {
 /* For --header: the line at the cursor, and any more that a quoted cell covers. */
 static void drop_line(Text *text) {
     Row row = {.text = text};
-    size_t length = 0;
-    for (const char *at = "\t;,|"; *at && !syntax_is_comment_line(text); at++) {
-        row_split(&row, (Split){.separator = *at}, 0, TEXT_REACH);
-        length = (size_t)most(length, row.broken ? 0 : row.end);
-    }
+    row_split(&row, (Split){' ', .loose = true}, 0, TEXT_REACH);
+    syntax_skip_line(text, row.broken || syntax_is_comment_line(text) ? 0 : row.end);
     free(row.cells);
-    syntax_skip_line(text, length);
 }
 
 static void skip_titles(Header *header) {

@@ -82,18 +82,20 @@ Topic vet_cell(const Header *header, size_t index, Slice cell, bool is_first) {
     const bool is_label = header->uses[index].role == ROLE_LABEL;
     if ((is_label || is_first) && cell_hints_at_total(cell))
         return REMARK_ROW;
-    if (format->columns || (is_label && slice_digits(cell) > 0))
+    if (format->columns || (is_label && number_has_form(cell)))
         return TOPIC_NONE;
-    if (format_is_claim(format, cell))
+    const Slice text = slice_unquote(cell);
+    if (format->claims &&
+        (slice_equals(text, format->names[0]) || slice_equals(text, format->names[1])))
         return REMARK_CLAIM;
-    if (format->pairs || is_label)
-        return TOPIC_NONE;
-    return number_has_form(cell) || cell_holds_numbers(cell) ? REMARK_NUMBER : TOPIC_NONE;
+    const bool may_be_pile = !format->pairs && !is_label;
+    return may_be_pile && (number_has_form(cell) || cell_holds_numbers(cell)) ? REMARK_NUMBER
+                                                                              : TOPIC_NONE;
 }
 
 static void tell_unread(const Header *header, const Row *row, size_t numbers, size_t first) {
     for (size_t i = first; i < row->filled; i++) {
-        const Slice cell = row_cell(row, i);
+        const Slice cell = row_text(row, i);
         Topic remark =
             is_read(header->uses[i], numbers) ? TOPIC_NONE : vet_cell(header, i, cell, i == first);
         if (i == 0 && syntax_opens_comment(cell))

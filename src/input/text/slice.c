@@ -33,7 +33,7 @@ static bool is_graphic_ascii(char c) {
     return c > ' ' && c <= '~';
 }
 
-static Slice trim(Slice text) {
+Slice slice_trim(Slice text) {
     if (text.length > 0 && is_graphic_ascii(text.bytes[0]) &&
         is_graphic_ascii(text.bytes[text.length - 1]))
         return text;
@@ -55,17 +55,19 @@ static bool is_quoted(Slice field) {
 }
 
 Slice slice_unquote(Slice field) {
-    field = trim(field);
-    return is_quoted(field) ? trim((Slice){field.bytes + 1, field.length - 2}) : field;
+    field = slice_trim(field);
+    return is_quoted(field) ? slice_trim((Slice){field.bytes + 1, field.length - 2}) : field;
 }
 
 bool slice_spells(Slice field, Slice name) {
-    const bool quoted = is_quoted(trim(field));
-    Slice rest = slice_unquote(field);
-    for (name = trim(name); name.length > 0; name = slice_from(name, 1)) {
-        const char letter[] = {name.bytes[0], '\0'};
-        if (!slice_take(&rest, quoted && letter[0] == '"' ? "\"\"" : letter))
+    const Slice text = slice_unquote(field);
+    size_t at = 0;
+    for (; name.length > 0; name = slice_from(name, 1), at++) {
+        if (*name.bytes == '"' && is_quoted(slice_trim(field)) &&
+            !slice_starts(slice_from(text, at++), "\"\""))
+            return false;
+        if (at >= text.length || fold_case(text.bytes[at]) != fold_case(*name.bytes))
             return false;
     }
-    return rest.length == 0;
+    return at == text.length;
 }

@@ -98,8 +98,9 @@ bool slice_is_among(Slice text, const char *const *words);
 /* Removes a no-break space, if `text` starts with one. */
 bool slice_take_no_break(Slice *text);
 
-/* A field without its double quotes, and without padding inside or outside them. */
+/* A field without its padding; and also without double quotes, and any padding inside them. */
+Slice slice_trim(Slice text);
 Slice slice_unquote(Slice field);
 
-/* Whether a field spells `name`, ignoring padding, quoting and ASCII case. */
+/* Whether a field spells `name`, ignoring the field's padding and quoting, and ASCII case. */
 bool slice_spells(Slice field, Slice name);

@@ -55,10 +55,8 @@ static char *decode_utf16(Text *text, char *out) {
 static void refill(Text *text) {
     const size_t left = text_buffered(text).length;
     char *front = text->buffers->utf8 + TEXT_MARGIN;
-    if (text->at >= front + 64) {
-        /* What is left ends on a cache line, since reads copy fastest to there. */
+    if (text->at >= front + 64) /* it then ends on a cache line, to which reads copy fastest */
         text->at = memmove(front + -(uintptr_t)(front + left) % 64, text->at, left);
-    }
     char *end = front + (text->at - front) + left;
     if (text->encoding < UTF16_LITTLE) {
         end += read_source(text, end, TEXT_CHUNK);
@@ -112,14 +110,6 @@ size_t text_span(Text *text, size_t offset, bool (*wanted)(int)) {
     while (offset < TEXT_REACH && wanted(text_peek(text, offset)))
         offset++;
     return offset;
-}
-
-static bool is_in_word(int c) {
-    return !is_blank(c) && !ends_line(c);
-}
-
-size_t text_word(Text *text) {
-    return text_span(text, 0, is_in_word);
 }
 
 void text_skip_lines(Text *text, size_t count, uint64_t lines) {

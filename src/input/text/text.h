@@ -67,9 +67,6 @@ static inline int text_peek(Text *text, size_t offset) {
 /* The first offset, from `offset` on, of a byte that is not `wanted`; at most TEXT_REACH. */
 size_t text_span(Text *text, size_t offset, bool (*wanted)(int));
 
-/* The length of the word at the cursor, up to a blank or a line end; at most TEXT_REACH. */
-size_t text_word(Text *text);
-
 /* Bytes that were peeked at. They stay valid until the next peek. */
 static inline Slice text_slice(const Text *text, size_t from, size_t to) {
     return (Slice){text->at + from, to - from};
@@ -88,6 +85,10 @@ static inline void text_skip(Text *text, size_t count) {
 
 static inline bool ends_line(int c) {
     return c == '\n' || c == '\r' || c == TEXT_END;
+}
+
+static inline bool is_in_word(int c) {
+    return !is_blank(c) && !ends_line(c);
 }
 
 /* Consumes `count` bytes that make `lines` whole lines. */

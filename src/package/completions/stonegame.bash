@@ -25,7 +25,7 @@ _stonegame() {
     esac
 
     local shared='--contest --names --count --min --max --help'
-    local solve='--file --one --lines --header --columns --strict --method
+    local solve='--file --one --lines --header --columns --strict --exact --method
                  --explain --json --expect --check --compare'
     local gen='--seed --random --answers' piles='--misere --counted --length --sum'
     [[ $command == /alternating || $command == /piles ]] && [[ $current != -* ]] && taker=${taker:-$operands}
