@@ -20,7 +20,8 @@ endforeach()
 
 add_library(transcript STATIC support/transcript.c)
 target_link_libraries(transcript PUBLIC stonegame_input)
-foreach(name text number line heading header table forms doubts layout spelling contract plain share)
+foreach(name text number line titles header table forms doubts remarks layout exact spelling
+             contract properties plain share)
   stonegame_test(unit ${name} transcript)
 endforeach()
 

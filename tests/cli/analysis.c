@@ -51,9 +51,10 @@ TEST(explanations_are_short_narrow_and_set_apart) {
         "21\n");
     PRINTS("stonegame alternating 121 110 --explain",
            "*\n  10  *Y\n ...  1 move left out\n  12  *");
-    PRINTS("{ stonegame piles 1 1e18 1 --explain --names Alexandra,Bartholomew; "
-           "stonegame alternating 1e18 1e18 --explain; } | awk 'length > 80'",
-           "");
+    PRINTS(
+        "{ stonegame piles 1 1e18 1 --explain --names Alexandra,Bartholomew; "
+        "stonegame alternating 1e18 1e18 --explain; } | awk 'length > 80; END { print (NR > 30) }'",
+        "1\n");
     PRINTS("printf '1\\n2' | stonegame piles --lines --explain",
            "A is*wins.\n\n--------*\n\nA is*");
     PRINTS("stonegame piles 2 --explain --misere --names 先手先手,b",
@@ -89,7 +90,7 @@ static void assert_piles_play(uint64_t *piles, size_t count, bool misere) {
         assert_int_equal(player, "AB"[moves % 2]);
         assert_int_equal(cells[0], ++moves);
         assert_int_equal(cells[1], pile + 1);
-        assert_in_range(cells[2], 1, piles[pile]);
+        assert_true(cells[2] >= 1 && cells[2] <= piles[pile]);
         piles[pile] -= cells[2];
         assert_int_equal(cells[3], piles[pile]);
     }

@@ -64,6 +64,30 @@ TEST(bounds_that_cannot_hold_are_refused) {
     REFUSES("stonegame alternating 1 1 --length 2", "--length does not apply to alternating*");
 }
 
+TEST(exact_goes_with_layouts_bounds_and_checks) {
+    PRINTS("for o in alternating 'alternating --contest' 'piles --counted' 'piles --contest'; do\n"
+           "  stonegame gen $o | stonegame $o --exact --min 1 --max 1e9 | wc -l; done | uniq -c",
+           "* 4 1000\n");
+    PRINTS("stonegame gen piles --answers --names P1,P2 | stonegame piles --exact --names P1,P2 "
+           "--check -",
+           "1000 checked, 0 failed\n");
+    PRINTS("echo 1 2 >g; printf ' b' | stonegame piles --exact -f g --compare -",
+           "1 checked, 0 failed\n");
+    STOPS(CONTEST "--exact --max 7", "<stdin>:3:5: *--max 7*");
+    REFUSES("stonegame piles --exact 1", "--exact cannot go with operands*");
+    REFUSES("stonegame piles --exact --header", "--header cannot go with --exact*");
+    REFUSES("stonegame gen piles --exact", "--exact does not apply to gen*");
+}
+
+TEST(exact_sees_any_count_that_is_one_off) {
+    PRINTS("stonegame gen piles --contest --count 12 >g\n"
+           "for line in 1 $(seq 2 2 24); do for step in -1 1; do\n"
+           "  awk -v line=$line -v step=$step 'NR == line { $1 += step } 1' g | stonegame piles "
+           "--contest --exact &>/dev/null\n"
+           "  echo $?; done; done | uniq -c",
+           "* 26 2\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(counted_games_may_break_anywhere),
@@ -72,6 +96,8 @@ int main(void) {
         cmocka_unit_test(bounds_hold_deep_in_many_games),
         cmocka_unit_test(bounds_hold_deep_in_one_game),
         cmocka_unit_test(bounds_that_cannot_hold_are_refused),
+        cmocka_unit_test(exact_goes_with_layouts_bounds_and_checks),
+        cmocka_unit_test(exact_sees_any_count_that_is_one_off),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -80,6 +80,13 @@ TEST(checks_conflict_with_each_other_and_with_layouts) {
     REFUSES("stonegame piles --check - --columns w", "*winner's column last");
 }
 
+TEST(files_without_a_number_are_not_taken_for_one) {
+    PRINTS("echo 5 >g; echo A >w; NO_INODES=1 stonegame-flaky piles -f g --compare w",
+           "1 checked, 0 failed\n");
+    REFUSES("echo 5 | NO_INODES=1 stonegame-flaky piles --compare -",
+            "games and claims cannot both*");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(expect_holds_every_game_to_one_name),
@@ -89,6 +96,7 @@ int main(void) {
         cmocka_unit_test(claims_that_end_early_get_a_note),
         cmocka_unit_test(a_check_cannot_pass_by_accident),
         cmocka_unit_test(checks_conflict_with_each_other_and_with_layouts),
+        cmocka_unit_test(files_without_a_number_are_not_taken_for_one),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

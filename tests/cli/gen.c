@@ -71,7 +71,9 @@ TEST(a_suite_reads_back) {
 }
 
 TEST(counted_is_a_contest_without_its_first_line) {
-    PRINTS("stonegame gen piles --counted | cmp - <(stonegame gen piles --contest | sed 1d)", "");
+    PRINTS("stonegame gen piles --counted >g; stonegame gen piles --contest | sed 1d | cmp - g && "
+           "wc -l <g",
+           "2000\n");
     PRINTS("stonegame gen piles --counted --count 2 --length 0 | stonegame piles --counted",
            "B\nB\n");
 }

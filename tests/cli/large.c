@@ -12,10 +12,22 @@ TEST(endless_input_without_a_game_is_refused) {
     REFUSES("tr '\\0' a </dev/zero | stonegame piles", "<stdin>:1:1: *1 MiB*");
 }
 
+TEST(wide_tables_and_many_comments_are_read) {
+    PRINTS("{ seq -s , -f c%g 16000; seq -s , 16000; } >g\n"
+           "stonegame piles -f g --json --columns $(seq -s , -f c%g 16000 -1 1)",
+           "*\"count\":16000,*\"take\":15999}}\n");
+    REFUSES("stonegame piles -f g --columns $(seq -s , 16385)", "--columns has more than 16,384*");
+    PRINTS("{ seq -s , -f p%g 16000 | sed s/^/id,/; seq -s , 0 16000; yes 1,2 | head -n 200000; } "
+           "| stonegame piles --lines | uniq -c",
+           "* 1 B\n* 200000 A\n");
+    PRINTS("{ yes '  # id, size' | head -n 200000; echo 1; } | stonegame piles", "A\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_scan_holds_a_hundred_million_piles_and_no_more),
         cmocka_unit_test(endless_input_without_a_game_is_refused),
+        cmocka_unit_test(wide_tables_and_many_comments_are_read),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

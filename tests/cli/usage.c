@@ -4,14 +4,14 @@ TEST(help_shows_what_applies) {
     PRINTS("stonegame -h", "Usage: stonegame alternating*Usage: stonegame piles*--misere*");
     PRINTS("stonegame piles --help", "Usage: stonegame piles*--misere*");
     PRINTS("stonegame alternating --help | grep -c -e --misere -e --lines", "1\n");
-    PRINTS("stonegame --help | awk 'length > 80'", "");
+    PRINTS("stonegame --help | awk 'length > 80; END { print (NR > 40) }'", "1\n");
     PRINTS("stonegame -V | head -n 1", "stonegame [0-9]*.[0-9]*.[0-9]*\n");
 }
 
 TEST(help_is_also_a_command) {
-    PRINTS("for c in '' table 'gen alternating'; do stonegame help $c | cmp - <(stonegame $c "
-           "--help); done",
-           "");
+    PRINTS("for c in '' table 'gen alternating'; do stonegame help $c >h; stonegame $c --help | "
+           "cmp - h && head -n 1 h; done",
+           "Usage: stonegame alternating *\nUsage: stonegame table *\nUsage: stonegame gen *\n");
 }
 
 TEST(help_groups_the_options_by_job) {

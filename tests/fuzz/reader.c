@@ -16,6 +16,7 @@ static Format choose_format(uint8_t bits) {
     format.columns = bits >> 4 == 3 ? "a,b" : bits >> 4 == 4 ? "b,a,c" : NULL;
     format.strict = bits >> 4 == 5;
     format.all_piles = bits >> 4 == 6 && !format.pairs;
+    format.exact = bits >> 4 == 8;
     format.bounds = bits >> 4 == 7 ? (Bounds){1, 1000, 20, 30, 60} : NO_BOUNDS;
     return format;
 }

@@ -1,6 +1,6 @@
-/* A bad system. Reads and writes are interrupted, put off and cut short in turn, memory runs out at
- * a megabyte, and with $FULL_DISK the output fails as it is closed. Brackets around a name reach
- * libc's function. */
+/* A bad system. Reads and writes are interrupted, put off and cut short in turn, and memory runs
+ * out at a megabyte. With $FULL_DISK the output fails as it is closed, and with $NO_INODES no file
+ * has a number. Brackets around a name reach libc's function. */
 #include "flaky.h"
 
 #include <errno.h>
@@ -28,4 +28,11 @@ int flaky_close(int descriptor) {
 
 void *flaky_realloc(void *block, size_t size) {
     return size > 1000000 ? NULL : (realloc)(block, size);
+}
+
+int flaky_fstat(int descriptor, struct stat *status) {
+    const int result = (fstat)(descriptor, status);
+    if (getenv("NO_INODES"))
+        status->st_ino = 0;
+    return result;
 }

@@ -6,6 +6,7 @@
 #include "transcript.h"
 
 #include <fnmatch.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #define PILES ((Format){.layout = LAYOUT_UNSTATED})
@@ -42,8 +43,15 @@ static inline Format with_columns(Format format, const char *columns) {
     return format;
 }
 
-/* It is read so, with no note. */
+/* It is read so, with no doubt; and with no remark either. */
 #define CLEAR(format, literal, pattern) READS(strictly(format), literal, pattern)
+#define SILENT(format, literal, pattern) assert_silent(format, BYTES(literal), pattern)
+
+static inline void assert_silent(Format format, Slice input, const char *pattern) {
+    assert_reads(strictly(format), input, pattern);
+    if (last_reader()->log.note_count > 0)
+        fail_msg("%.*s\n%s", SLICE(input), last_reader()->log.notes[0].text);
+}
 
 /* The same, for `before`, then `count` times `unit`, then `after`. */
 static inline void assert_reads_repeated(Format format, const char *before, size_t count,

@@ -3,7 +3,6 @@
 #include "support/reading.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 enum { SIZE = 1 << 15, MOST_CELLS = 8, CLAIM = -2, ID = -3, TEXT = -4 };
 

@@ -1,8 +1,6 @@
 /* Input with two readings gets one of them and a note; or when strict, an error. */
 #include "support/reading.h"
 
-#include <stdio.h>
-
 /* `before` is the games that precede the doubt. */
 static void assert_doubts(Format format, const char *input, const char *before, const char *rest,
                           const char *place, const char *note) {
@@ -23,6 +21,8 @@ TEST(a_heading_may_have_mattered) {
     assert_doubts(PILES, "size\n<none>\n1", "", "(1)", "2:1", "*'<none>' and the text above*");
     assert_doubts(CHECK, "todo,todo,A\n1,B", "", "(1=B)", "1:1", "*'todo,todo,A'*all columns*");
     assert_doubts(LINES, "# id,size\n1,2", "", "(1 2)", "1:1", "*skipped as a comment*");
+    assert_doubts(PAIRS, "# b,a\n1,2 // c", "", "(1 2)", "1:1", "*skipped as a comment*");
+    assert_doubts(PAIRS, "# b a\n1, 2", "", "(1 2)", "1:1", "*skipped as a comment*");
     assert_doubts(PAIRS, "# b,a\n1 2", "", "(1 2)", "1:1", "*skipped as a comment*");
     assert_doubts(PAIRS, "# b,a\n# in stones\n1,2", "", "(1 2)", "1:1", "*skipped as a comment*");
     assert_doubts(PILES, "# piles, left to right\n1, 2", "", "(1 2)", "1:1", "*as a comment*");

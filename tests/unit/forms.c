@@ -63,6 +63,30 @@ TEST(more_lines_are_comments) {
         assert_reads(LINES, slice_of(inputs[i]), "(1) 2:*");
 }
 
+TEST(markdown_has_its_own_quotes_and_bars) {
+    SILENT(PAIRS, "| a | b | n | m |\n|-|-|-|-|\n| 1 | 2 | \" | \" |\n| 3 | 4 | \"x\" y | \" |",
+           "(1 2)(3 4)");
+    SILENT(PAIRS, "b | a | n\n---|---|---\n1 | 2 | \"\n3 | 4 | \"", "(2 1)(4 3)");
+    SILENT(PAIRS, "| n | a | b |\n| 7 \\| 8 | 1 | 2 |\n| \"x|y\" | \"3\" | 4 |", "(1 2)(3 4)");
+    SILENT(PAIRS, "n|a|b\n\"x|\ny\"|1|2\nz\\|3|4", "(1 2)(3 4)");
+}
+
+TEST(a_rule_under_the_header_may_be_short) {
+    SILENT(PAIRS, "| y | x |\n| - | :-: |\n| 1 | 2 |\n| y | x |\n| - | - |\n| 3 | 4 |",
+           "(2 1)(4 3)");
+    SILENT(PAIRS, "\r\ny x\r\n- -\r\n1 2\r\n", "(2 1)");
+    SILENT(PAIRS, "y,x\n-,-\n1,2", "(2 1)");
+    READS(PAIRS, "| y | x |\n| - | - |\n| 1 | 2 |\n| - | - |", "(2 1) 4:7: *");
+    READS(PAIRS, "b,a\n-\n1,2", " 2:*");
+    READS(PILES, "1\n---,---\n2", " 2:1: *");
+}
+
+TEST(powershell_starts_with_a_comment) {
+    SILENT(PILES, "#TYPE System.Object2\r\n\"Id\",\"Size\"\r\n\"7\",\"1\"\r\n", "(1)");
+    READS(PILES, "1\n#TYPE x\n2", " 2:1: *");
+    READS(PILES, "#TYPO x\n2", " 1:1: *");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(budgets_may_have_names),
@@ -70,6 +94,9 @@ int main(void) {
         cmocka_unit_test(a_rule_stands_among_the_headings),
         cmocka_unit_test(a_cell_may_hold_a_whole_game),
         cmocka_unit_test(more_lines_are_comments),
+        cmocka_unit_test(markdown_has_its_own_quotes_and_bars),
+        cmocka_unit_test(a_rule_under_the_header_may_be_short),
+        cmocka_unit_test(powershell_starts_with_a_comment),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

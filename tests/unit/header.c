@@ -108,6 +108,88 @@ TEST(comments_may_stand_among_the_rows) {
     READS(PAIRS, "b,a\n1,2\n# c", "(2 1) 3:4: *remove this comment*");
 }
 
+TEST(a_comment_that_the_first_row_does_not_suit_is_prose) {
+    SILENT(CHECK_PAIRS, "# B > A\n1 9 Y\n2 8 X", "(1 9=Y)(2 8=X)");
+    SILENT(CHECK_PAIRS, "# Y outlasts X\n1,9,Y", "(1 9=Y)");
+    SILENT(CHECK_PAIRS, "# Y X\n1 9 Y", "(1 9=Y)");
+    SILENT(CHECK, "# winner p1 p2\n1 9 A", "(1 9=A)");
+    SILENT(PAIRS, "# b a\n[1, 9]", "(1 9)");
+    SILENT(PAIRS, "# a b\n# 3 4\n1 9", "(1 9)");
+    SILENT(PAIRS, "# a b why\n1 9 //small\n2 8", "(1 9)(2 8)");
+    SILENT(PILES, "# piles, all\n[1, 9]", "(1 9)");
+    SILENT(PAIRS, "# a b why\n1 9 small", "(1 9)");
+    SILENT(PAIRS, "# b a why\n1 9 //small", "(9 1)");
+    SILENT(LINES, "# id,p1,p2\n# 1,2,3\n4,5,", "(5)");
+    SILENT(LINES, "# id,piles\n1,\"[2, 3]\"", "(2 3)");
+    READS(LINES, "# id,p1,p2\n4,,", " 2:3: empty cell*");
+}
+
+TEST(a_comment_that_describes_a_series_is_prose) {
+    SILENT(LINES, "# Layout: h1, h2, h3\n1,2,3", "(1 2 3)");
+    SILENT(LINES, "# Layout: h1 h2\n1 2 3", "(1 2 3)");
+    SILENT(LINES, "# {h1, h2, h3, h4}\n1,2,3,4", "(1 2 3 4)");
+    SILENT(LINES, "# h1; h2; etc.\n1 2 3", "(1 2 3)");
+    SILENT(LINES, "# Cases for hw1 hw2\n1 2 3 4", "(1 2 3 4)");
+    CLEAR(LINES, "# is_big h1 h2\n1 2 3", "(2 3)");
+    CLEAR(LINES, "# depth1,h1,h2\n1,2,3", "(2 3)");
+    SILENT(LINES, "# h1,h2,etc.\n1,2,text", "(1 2)");
+}
+
+TEST(a_merged_cell_covers_the_columns_after_it) {
+    SILENT(CHECK, "Piles,,,Winner\n5,,,A\n1,5,,B\n1,2,3,A", "(5=A)(1 5=B)(1 2 3=A)");
+    SILENT(CHECK, "Piles,,Winner\n1,5,B\n1,2,3,A", "(1 5=B)(1 2 3=A)");
+    SILENT(CHECK, "Piles,,Winner\n5,,A\n1,odd,A", "(5=A)(1=A)");
+    SILENT(CHECK, "id,size,,\n1,5,6,A", "(5 6=A)");
+    SILENT(LINES, "id,Piles,Unnamed: 2\n1,5,\n2,6,7", "(5)(6 7)");
+    SILENT(LINES, "p2,p1,,id\n1,2,3,4", "(2 1 3)");
+    SILENT(LINES, "Piles,,\n1,2,3\n4,,", "(1 2 3)(4)");
+    SILENT(with_columns(LINES, "piles"), "Piles,\n1,2", "(1)");
+    SILENT(PAIRS, "a,b,\n1,2,3", "(1 2)");
+    READS(LINES, "id,p1,p2,\n1,2,,3", " 2:5: empty cell in column 'p2'*");
+    READS(LINES, "id,size,\n1,2,\n3,4,2.5", "(2) 3:5: *fractional*");
+    READS(LINES, "id,size,\n1,2,050", " 2:4: *thousands*");
+}
+
+TEST(the_separator_is_the_one_that_the_rows_have) {
+    SILENT(PAIRS, "Side A stones,Side B stones\n1,2", "(1 2)");
+    SILENT(CHECK_PAIRS, "Side A stones;Side B stones;Winner\n1;2;X", "(1 2=X)");
+    SILENT(PAIRS, "Side A stones  Side B stones\n1  2", "(1 2)");
+    SILENT(PAIRS, "Full name  a  b\nAnn Lee  1  2\nBo  3  4", "(1 2)(3 4)");
+}
+
+TEST(one_name_heads_a_column_of_piles) {
+    SILENT(PILES, "stones\n1\n2\nstones\n3", "(1 2 3)");
+    SILENT(LINES, "# mine\n\"Pile size\"\n-\n1\n2", "(1)(2)");
+    SILENT(PILES, "| n |\n|---|\n| 1 |\n| 2 |", "(1 2)");
+    SILENT(PILES, "n;\n1;\n2;", "(1 2)");
+    CLEAR(PILES, "Mine\nstones\n1", " 2:1: --strict*");
+    CLEAR(PILES, "stones\n1 2", " 1:1: --strict*");
+    CLEAR(LINES, "Mine,,\n1,2,3", " 1:1: --strict*");
+    CLEAR(CONTEST, "Mine\n1\n1\n5", " 1:1: --strict*");
+    READS(PILES, "id,size\n5", " 1:1: *several columns*");
+}
+
+/* A header of `count` numbered piles, the last first, over a row that lacks all but that. */
+static void assert_reads_wide(Format format, size_t count, const char *tail, const char *pattern) {
+    char *input = test_malloc(count * 12 + 100);
+    char *end = input;
+    for (size_t i = 1; i < count; i++)
+        end += sprintf(end, "p%zu,", i);
+    end += sprintf(end, "p0%s\n", format.claims ? ",winner" : "");
+    for (size_t i = 1; i < count; i++)
+        end = stpcpy(end, "1,");
+    stpcpy(end, tail);
+    assert_reads(format, slice_of(input), pattern);
+    test_free(input);
+}
+
+TEST(the_limit_of_columns_is_named) {
+    assert_reads_wide(LINES, 16384, "5", "(5 1 *)");
+    assert_reads_wide(LINES, 16385, "5", " 1:1: *16,384*");
+    assert_reads_wide(CHECK, 16385, "5,A", "(1 1 * 5=A)");
+    assert_reads_wide(strictly(CHECK), 16385, "5,A", " 1:1: --strict*16,384*");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_budgets_are_a_and_b_or_x_and_y),
@@ -121,6 +203,12 @@ int main(void) {
         cmocka_unit_test(joined_files_may_repeat_it),
         cmocka_unit_test(a_series_must_be_whole),
         cmocka_unit_test(comments_may_stand_among_the_rows),
+        cmocka_unit_test(a_comment_that_the_first_row_does_not_suit_is_prose),
+        cmocka_unit_test(a_comment_that_describes_a_series_is_prose),
+        cmocka_unit_test(a_merged_cell_covers_the_columns_after_it),
+        cmocka_unit_test(the_separator_is_the_one_that_the_rows_have),
+        cmocka_unit_test(one_name_heads_a_column_of_piles),
+        cmocka_unit_test(the_limit_of_columns_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,7 +55,7 @@ TEST(lists_come_as_programs_print_them) {
 
 TEST(a_prefix_starts_with_a_letter_and_is_short) {
     assert_reads_repeated(PILES, "", 255, "a", "=[1]", "(1)");
-    assert_reads_repeated(PILES, "", 256, "a", "=[1]", " 1:1: *");
+    assert_reads_repeated(PILES, "", 256, "a", "=[1]", " 1:1: *256 bytes*");
     READS(PILES, "_a = [1]", " 1:1: *");
     READS(PILES, "n = 1, a = [1]", " 1:1: *");
     READS(PILES, "size // a = [1]\n2", "(2)");
@@ -92,6 +92,16 @@ TEST(a_quoted_cell_may_hold_a_checked_game) {
     assert_reads_repeated(CHECK, "\"", 2000, "1 ", "2\",A", "(1 1 * 1 2=A)");
 }
 
+TEST(a_word_among_numbers_gets_its_true_cause) {
+    Format named = PAIRS;
+    memcpy(named.names, CHECK_PAIRS.names, sizeof named.names);
+    READS(named, "7 6 y", " 1:5: 'y' names a player*--check*");
+    READS(named, "7 6\ny 6", "(7 6) 2:1: 'y' is not a number*");
+    READS(PILES, "[1 2 ... 9]", " 1:6: '...' stands for numbers that were left out*");
+    READS(PILES, "1, 2, \u2026", " 1:7: *left out*");
+    assert_reads_repeated(PAIRS, "1 2\n", 130, "x ", "a=1 b=2", "(1 2) 2:1: *256 bytes*");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_separator_separates),
@@ -105,6 +115,7 @@ int main(void) {
         cmocka_unit_test(brackets_must_pair),
         cmocka_unit_test(the_last_field_is_the_claim),
         cmocka_unit_test(a_quoted_cell_may_hold_a_checked_game),
+        cmocka_unit_test(a_word_among_numbers_gets_its_true_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,6 @@
 #include "support/reading.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 /* The input is `before`, then `unit` over and over: in that, N is any number and W a winner. */
 static void assert_plain(Format format, const char *before, const char *unit, const char *after) {

@@ -2,7 +2,6 @@
 #include "support/reading.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 enum { SIZE = 8192 };
 

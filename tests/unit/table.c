@@ -27,6 +27,9 @@ TEST(all_above_the_header_is_skipped) {
 
 TEST(a_name_must_be_one_column) {
     READS(COLUMNS("p"), "p,P\n1,2", " 1:3: two columns are named 'P'*");
+    READS(COLUMNS("q,p"), "p,q,r,s,P,t\n1,2,3,4,5,6", " 1:9: two columns are named 'P'*");
+    READS(COLUMNS("z"), "a,b,z,Z\n1,2,3,4", " 1:7: two columns are named 'Z'*");
+    READS(COLUMNS("q"), "p,q,P\n1,2,3", "(2)");
 }
 
 TEST(other_cells_hold_any_text) {

@@ -86,7 +86,7 @@ static bool is_prose(const Candidate *comment, const Format *format) {
     const Columns *columns = &comment->columns;
     const size_t in_order = count_in_order(columns, &comment->first);
     return !columns_suit(columns, format, &comment->first) ||
-           number_has_form(row_cell(&comment->first, columns->prose)) ||
+           slice_digits(row_text(&comment->first, columns->prose)) > 0 ||
            (in_order >= columns->named &&
             syntax_opens_comment(row_cell(&comment->first, in_order)));
 }
@@ -142,10 +142,12 @@ static bool may_be_header(Candidate *comment, const Format *format) {
     while (at < TEXT_REACH && text_peek(text, at) == '#');
     comment->names.split = (Split){' ', .loose = true};
     row_split_under(&comment->first, &comment->names, at, TEXT_REACH);
-    return !format->columns && is_digit(text_peek(text, at)) &&
-           comment->first.count == comment->names.count &&
-           !slice_has(row_text(&comment->names, comment->columns.numbers[0]), ' ') &&
-           !is_prose(comment, format);
+    const Slice after = row_cell(&comment->first, comment->names.count);
+    const bool same_width = comment->first.count == comment->names.count ||
+                            (comment->fits && syntax_opens_comment(after));
+    return same_width && !format->columns && is_digit(text_peek(text, at)) &&
+           !is_prose(comment, format) &&
+           !slice_has(row_text(&comment->names, comment->columns.numbers[0]), ' ');
 }
 
 Candidate candidate_of_comment(Text *text, const Format *format) {
@@ -153,8 +155,9 @@ Candidate candidate_of_comment(Text *text, const Format *format) {
     Candidate best = {NOT_HEADER};
     improve(&best, text, format, span, CHOICE_DOUBTFUL);
     /* The # may be a column's name; but "# p1 p2" over three piles is as likely a comment. */
-    const bool is_apart = text_peek(text, 1) == ' ' && !is_separator(text_peek(text, 2));
-    if (best.rank < CHOICE_NAMED && (format->pairs || !is_apart))
+    const bool is_cell = text_peek(text, 0) == '#' &&
+                         (text_peek(text, 1) != ' ' || is_separator(text_peek(text, 2)));
+    if (best.rank < CHOICE_NAMED && (format->pairs || is_cell))
         improve(&best, text, format, (Span){0, span.limit, .comment = true}, CHOICE_NAMED);
     if (best.rank >= CHOICE_NAMED)
         best.verdict = IS_HEADER;

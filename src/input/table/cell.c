@@ -127,6 +127,8 @@ static Slice first_letters(Slice name) {
 }
 
 Relation cell_relation(Slice name, Slice stem) {
+    static const char *const small_words[] = {"etc", "etc.", "e.g.", "the",  "of", "for",
+                                              "and", "are",  "is",   "with", NULL};
     name = slice_unquote(name);
     const Slice own = cell_stem(name);
     if (slice_equals(own, stem))
@@ -140,7 +142,7 @@ Relation cell_relation(Slice name, Slice stem) {
     const Slice before = {own.bytes, own.length - (size_t)least(stem.length, own.length)};
     const bool ends_in_member =
         slice_ends(before, " :=[({") && slice_equals(slice_from(own, before.length), stem);
-    return ends_in_member || slice_ends(name, ":=") || cell_has_word(name, slice_of("etc"))
+    return ends_in_member || slice_ends(name, ":=") || slice_is_among(name, small_words)
                ? SERIES_PROSE
                : SERIES_UNRELATED;
 }

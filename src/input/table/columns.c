@@ -1,6 +1,7 @@
 #include "columns.h"
 
 #include "cell.h"
+#include "input/rules/number.h"
 
 #include <stdlib.h>
 
@@ -190,8 +191,10 @@ Columns columns_choose(const Format *format, const Row *names, size_t last) {
 
 bool columns_suit(const Columns *columns, const Format *format, const Row *row) {
     for (size_t i = 0; i < least(columns->named, MOST_COLUMNS); i++) {
-        const Slice cell = row_text(row, columns->numbers[i]);
-        if (!cell_holds_numbers(cell) && (format->pairs || cell.length > 0))
+        const Slice cell = row_cell(row, columns->numbers[i]);
+        const bool is_list = columns->named == 1 && cell_holds_numbers(cell);
+        const bool is_missing = !format->pairs && slice_unquote(cell).length == 0;
+        if (number_read(cell, &(uint64_t){0}) && !is_list && !is_missing)
             return false;
     }
     return !format->claims || format_is_claim(format, row_cell(row, columns->claim));

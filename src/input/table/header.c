@@ -11,8 +11,11 @@ static char names_copy[TEXT_REACH], rule_copy[TEXT_REACH];
 
 static void assign_uses(Header *header) {
     const Columns *columns = &header->columns;
-    for (size_t i = 0; i < header->names.count; i++)
-        header->uses[i].role = cell_is_label(row_cell(&header->names, i)) ? ROLE_LABEL : ROLE_OTHER;
+    for (size_t i = 0; i < header->names.count; i++) {
+        const Slice name = row_cell(&header->names, i);
+        const bool may_be_merged = i > columns->numbers[0] && cell_is_unnamed(name);
+        header->uses[i].role = cell_is_label(name) && !may_be_merged ? ROLE_LABEL : ROLE_OTHER;
+    }
     if (columns->claim != NO_COLUMN)
         header->uses[columns->claim].role = ROLE_CLAIM;
     for (uint32_t slot = 0; slot < columns->count; slot++)

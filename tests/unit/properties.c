@@ -1,0 +1,157 @@
+/* What holds of every comment and every table of some kind, tried on seeded ones. */
+#include "support/reading.h"
+
+enum { SIZE = 2048, MOST_CELLS = 7 };
+
+static char *write_sentence(char *end, uint64_t *seed) {
+    for (size_t words = 3 + draw_below(seed, 5); words > 0; words--)
+        end += sprintf(end, "%s%s",
+                       PICK(seed, "the", "games", "of", "A", "X", "a", "winner", "piles", "id",
+                            "stones", "no"),
+                       words > 1 ? PICK(seed, " ", " ", " ", ", ") : "");
+    return end;
+}
+
+static char *write_comparison(char *end, uint64_t *seed) {
+    const char *pair = PICK(seed, "AB", "BA", "XY", "YX", "ab", "yx");
+    return end + sprintf(end, "%s%c %s %c", PICK(seed, "", "", "Here "), pair[0],
+                         PICK(seed, "<", "beats", "and", "vs", "="), pair[1]);
+}
+
+static char *write_description(char *end, uint64_t *seed) {
+    const char *gap = PICK(seed, ",", ", ", " ", ";");
+    const char *before = PICK(seed, "Format: ", "sizes = ", "the piles are ", "[", "(", "");
+    const char *stem = PICK(seed, "p", "a", "heap_");
+    end = stpcpy(end, before);
+    for (size_t i = 1, count = 2 + draw_below(seed, 3); i <= count; i++)
+        end += sprintf(end, "%s%s%zu", i > 1 ? gap : "", stem, i);
+    if (*before == '\0')
+        return end + sprintf(end, "%s%s", gap, PICK(seed, "etc.", "etc", "..."));
+    return stpcpy(end, *before == '[' ? "]" : *before == '(' ? ")" : "");
+}
+
+static void write_games(char *end, Format format, uint64_t *seed) {
+    const char *gap = PICK(seed, " ", ",", ", ", ";", "\t");
+    const char *after = PICK(seed, "", "", "", " // why", " //why", " # why");
+    for (size_t games = 1 + draw_below(seed, 3); games > 0; games--) {
+        for (size_t count = format.pairs ? 2 : 1 + draw_below(seed, 5); count > 0; count--)
+            end += sprintf(end, "%zu%s", 1 + draw_below(seed, 9),
+                           count > 1 || format.claims ? gap : "");
+        end += sprintf(end, "%s%s\n", format.claims ? format.names[draw_below(seed, 2)].bytes : "",
+                       after);
+    }
+}
+
+TEST(a_comment_in_prose_changes_no_game) {
+    const Format formats[] = {LINES, PAIRS, CHECK, CHECK_PAIRS};
+    char *(*const writers[])(char *, uint64_t *) = {write_sentence, write_comparison,
+                                                    write_description};
+    uint64_t seed = 11;
+    for (size_t i = 0; i < 12000; i++) {
+        const Format format = formats[i % LENGTH(formats)];
+        char input[SIZE];
+        char *end =
+            writers[i % LENGTH(writers)](stpcpy(input, PICK(&seed, "# ", "# ", "// ")), &seed);
+        char *games = stpcpy(end, "\n");
+        write_games(games, format, &seed);
+        char *expected = transcript((Memory){slice_of(games), TEXT_CHUNK, 0}, format);
+        assert_false(log_failed(&last_reader()->log));
+        char *seen = transcript((Memory){slice_of(input), TEXT_CHUNK, 0}, format);
+        if (strcmp(seen, expected) != 0)
+            fail_msg("%s\ngave %s\n not %s", input, seen, expected);
+        free(expected);
+        free(seen);
+    }
+}
+
+typedef struct {
+    size_t width;
+    const char *names[MOST_CELLS];
+    enum {
+        LABEL,
+        UNNAMED,
+        OTHER,
+        NUMBERED
+    } kinds[MOST_CELLS]; /* before the piles, UNNAMED is a label */
+} Sheet;
+
+static Sheet draw_sheet(uint64_t *seed) {
+    static const char *const series[] = {"p1", "p2", "p3", "p4", "p5", "p6", "p7"};
+    Sheet sheet = {.width = 2 + draw_below(seed, MOST_CELLS - 1)};
+    for (size_t i = 0; i < sheet.width; i++) {
+        const char *const names[] = {
+            PICK(seed, "id", "No", "name", "game_id"), PICK(seed, "", "Unnamed: 1"),
+            PICK(seed, "piles", "size", "last", "First pile", "pn"), series[i]};
+        sheet.kinds[i] = least(draw_below(seed, 6), NUMBERED);
+        sheet.names[i] = names[sheet.kinds[i]];
+    }
+    return sheet;
+}
+
+/* The number in each cell is its own: 1000 times its row, plus its column. Rows may end early. */
+static void write_sheet(char *end, const Sheet *sheet, Format format, const size_t lengths[3],
+                        const char *gap) {
+    for (size_t row = 0; row <= 3; row++) {
+        for (size_t i = 0; i < sheet->width; i++) {
+            end = stpcpy(end, i > 0 ? gap : "");
+            if (row == 0)
+                end = stpcpy(end, sheet->names[i]);
+            else if (i < lengths[row - 1])
+                end += sprintf(end, "%zu", 1000 * row + i);
+        }
+        end += sprintf(end, "%s%s\n", format.claims ? gap : "",
+                       !format.claims ? ""
+                       : row == 0     ? "winner"
+                                      : "A");
+    }
+}
+
+static size_t first_unread(const Sheet *sheet, const size_t lengths[3], const char *games) {
+    for (size_t row = 1; row <= 3; row++) {
+        bool after_pile = false;
+        for (size_t i = 0; i < lengths[row - 1]; i++) {
+            char number[24];
+            sprintf(number, "%zu", 1000 * row + i);
+            const bool is_read = strstr(games, number) != NULL;
+            if (!is_read && sheet->kinds[i] != LABEL && (sheet->kinds[i] != UNNAMED || after_pile))
+                return 1000 * row + i;
+            after_pile |= is_read;
+        }
+    }
+    return 0;
+}
+
+TEST(each_number_in_a_table_is_read_or_labelled_or_told) {
+    uint64_t seed = 12;
+    size_t whole = 0;
+    size_t told = 0;
+    for (size_t i = 0; i < 8000; i++) {
+        const Format format = i % 2 ? CHECK : LINES;
+        const Sheet sheet = draw_sheet(&seed);
+        size_t lengths[3];
+        for (size_t row = 0; row < 3; row++)
+            lengths[row] = sheet.width - draw_below(&seed, 2) * draw_below(&seed, sheet.width);
+        char input[SIZE];
+        write_sheet(input, &sheet, format, lengths, PICK(&seed, ",", ";", "\t", ", "));
+        char *games = transcript((Memory){slice_of(input), TEXT_CHUNK, 0}, format);
+        const Log *log = &last_reader()->log;
+        const size_t unread = log_failed(log) ? 0 : first_unread(&sheet, lengths, games);
+        char shown[24];
+        sprintf(shown, "'%zu' under", unread);
+        if (unread > 0 &&
+            (log->note_count == 0 || !strstr(log->notes[log->note_count - 1].text, shown)))
+            fail_msg("%s\ngave %s, and did not tell of %zu", input, games, unread);
+        whole += !log_failed(log) && log->note_count == 0;
+        told += unread > 0;
+        free(games);
+    }
+    assert_true(whole > 1000 && told > 500);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_comment_in_prose_changes_no_game),
+        cmocka_unit_test(each_number_in_a_table_is_read_or_labelled_or_told),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

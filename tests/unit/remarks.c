@@ -1,0 +1,70 @@
+/* What is left unread, or read though it looks odd, is told once. --strict leaves that alone. */
+#include "support/reading.h"
+
+static void assert_remarks(Format format, const char *input, const char *games, const char *place,
+                           const char *remark) {
+    assert_reads(strictly(format), slice_of(input), games);
+    const Log *log = &last_reader()->log;
+    char seen[500];
+    snprintf(seen, sizeof seen, "%d:%d", (int)log->notes[0].place.line,
+             (int)log->notes[0].place.column);
+    if (log->note_count != 1 || strcmp(seen, place) != 0 ||
+        fnmatch(remark, log->notes[0].text, 0) != 0)
+        fail_msg("%s\n%zu notes; at %s: %s", input, log->note_count, seen, log->notes[0].text);
+    assert_true(paths_agree((Memory){slice_of(input), TEXT_CHUNK, 0}, format));
+}
+
+TEST(a_number_that_is_no_pile_is_told) {
+    assert_remarks(LINES, "Top pile,Pile 2,Pile 3\n4,5,6\n7,8,9\n", "(5 6)(8 9)", "2:1",
+                   "'4' under 'Top pile' is not read: *from 'Pile 2' to 'Pile 3'*--columns");
+    assert_remarks(LINES, "p1,p2,more\n1,2,no\n3,4,\n5,6,7\n", "(1 2)(3 4)(5 6)", "4:5",
+                   "'7' under*");
+    assert_remarks(LINES, "piles;time\n1;0.5\n", "(1)", "2:3", "'0.5' under 'time'*from 'piles';*");
+    assert_remarks(LINES, "piles,rest\n1,2 3\n", "(1)", "2:3", "'2 3' under 'rest'*");
+    assert_remarks(PILES, "# piles, rest\n1, 2 // both\n", "(1)", "2:4", "*under 'rest'*");
+    assert_remarks(LINES, "id,size,,\n1,2,,9\n", "(2)", "2:6", "'9' under ''*");
+    SILENT(LINES, "id,p1,p2,name,note\n1,2,3,4,5th try\n", "(2 3)");
+    SILENT(with_columns(LINES, "p1"), "p1,p2\n1,2\n", "(1)");
+    SILENT(PAIRS, "a,b,moves\n7,6,4\n", "(7 6)");
+}
+
+TEST(a_second_claim_is_told) {
+    assert_remarks(CHECK_PAIRS, "a,b,got,winner\n1,2,ok,X\n3,4,y,X\n5,6,Y,X\n",
+                   "(1 2=X)(3 4=X)(5 6=X)", "3:5",
+                   "'y' under 'got' is not read: *the winner from 'winner'*");
+    assert_remarks(CHECK, "id,p1,p2,winner\n\"B\",1,2,A\n", "(1 2=A)", "2:1", "'B' under 'id'*");
+    SILENT(with_columns(CHECK_PAIRS, "a,b,winner"), "a,b,got,winner\n1,2,Y,X\n", "(1 2=X)");
+    SILENT(PAIRS, "a,b,winner\n1,2,Y\n", "(1 2)");
+    SILENT(((Format){LAYOUT_LINES, true, .claims = true, .names = {{"1", 1}, {"2", 1}}}),
+           "id,a,b,winner\n1,7,6,2\n", "(7 6=2)");
+}
+
+TEST(budgets_found_by_a_word_are_told_unless_they_come_first) {
+    assert_remarks(PAIRS, "Y fails, X wins\n1,2\n", "(2 1)", "1:1",
+                   "A is read from 'X wins', B from 'Y fails'*");
+    assert_remarks(PAIRS, "cost,max_a,max_b\n1,2,3\n", "(2 3)", "1:1", "*'max_a'*'max_b'*");
+    assert_remarks(PAIRS, "max_a,cost,b\n1,2,3\n", "(1 3)", "1:1", "*'max_a'*'b'*");
+    SILENT(PAIRS, "max_a,max_b,cost\n1,2,3\n", "(1 2)");
+    SILENT(PAIRS, "id,max_a,max_b\n1,2,3\n", "(2 3)");
+    SILENT(PAIRS, "cost,y,x\n1,2,3\n", "(3 2)");
+}
+
+TEST(a_row_that_may_be_no_game_is_told) {
+    assert_remarks(LINES, "id,size\n1,2\n# 3,4\n# 5,6\n", "(2)(4)(6)", "3:1",
+                   "the row '# 3' is read*");
+    assert_remarks(with_columns(LINES, "n"), "id,n\n// 3,4\n", "(4)", "2:1", "the row '// 3'*");
+    assert_remarks(PAIRS, "what,a,b\nx,1,2\nSubtotal,3,4\n", "(1 2)(3 4)", "3:1", "*'Subtotal'*");
+    assert_remarks(PAIRS, "id,name,a,b\n1,AVERAGE 2026,3,4\n", "(3 4)", "2:3", "*'AVERAGE 2026'*");
+    assert_remarks(PAIRS, "id,what,a,b\n,all in total,3,4\n", "(3 4)", "2:2", "*'all in total'*");
+    SILENT(PAIRS, "id,a,b,note\n#1,2,3,a total loss\nTotally,4,5,\n", "(2 3)(4 5)");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_number_that_is_no_pile_is_told),
+        cmocka_unit_test(a_second_claim_is_told),
+        cmocka_unit_test(budgets_found_by_a_word_are_told_unless_they_come_first),
+        cmocka_unit_test(a_row_that_may_be_no_game_is_told),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
