@@ -118,8 +118,7 @@ static bool check_columns(const Format *format) {
             return complain("--columns '%s' has an empty name; give names with commas between them",
                             shown.text);
     return !format->claims || strchr(columns, ',') ||
-           complain("--columns '%s' is one name; for --check, name the game's columns, and the "
-                    "winner's column last",
+           complain("--columns '%s' is one name; for --check, put the winner's column last",
                     shown.text);
 }
 
@@ -141,8 +140,7 @@ static bool read_files(const Options *options, Settings *settings) {
     for (size_t i = 0; i < options->input_count; i++)
         dashes += strcmp(settings->inputs[i], "-") == 0;
     if (dashes > 1)
-        return complain(
-            "'-' is given twice, but standard input can be read only once; name a file");
+        return complain("'-' is given twice, but standard input is read once; name a file");
     settings->inputs = options->files ? settings->inputs : standard_input;
     return options->files || !system_input_is_terminal() ||
            complain("no game given; give it as operands, pipe it in, or use - to type it");

@@ -44,7 +44,6 @@ typedef struct {
 } Format;
 
 enum { MOST_COLUMNS = 1 << 14 }; /* to read from a table: as many as a spreadsheet has */
-
 enum { NO_PLAYER = 2 };
 
 /* The index of the name that a field spells, or NO_PLAYER. */

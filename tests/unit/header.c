@@ -105,7 +105,7 @@ TEST(comments_may_stand_among_the_rows) {
     CLEAR(PAIRS, "x,y,\n1,2,\n# c, d\n3 4", "(1 2)(3 4)");
     CLEAR(PAIRS, "n,y,x\n#tag,1,2\n# c\n0,3,4", "(2 1)(4 3)");
     CLEAR(PAIRS, "|b|a|\n|:-:|:-:|\n|1|2|\n## More\n| b | a |\n|---|---|\n|3|4|", "(2 1)(4 3)");
-    READS(PAIRS, "b,a\n1,2\n# c", "(2 1) 3:4: *remove this comment*");
+    READS(PAIRS, "b,a\n1,2\n# c", "(2 1) 3:4: *remove it if it is a comment*");
 }
 
 TEST(a_comment_that_the_first_row_does_not_suit_is_prose) {
@@ -131,6 +131,7 @@ TEST(a_comment_that_describes_a_series_is_prose) {
     SILENT(LINES, "# h1; h2; etc.\n1 2 3", "(1 2 3)");
     SILENT(LINES, "# Cases for hw1 hw2\n1 2 3 4", "(1 2 3 4)");
     CLEAR(LINES, "# is_big h1 h2\n1 2 3", "(2 3)");
+    CLEAR(LINES, "# Run:,h1,h2,max h2\n1,2,3,3", "(2 3)");
     CLEAR(LINES, "# depth1,h1,h2\n1,2,3", "(2 3)");
     SILENT(LINES, "# h1,h2,etc.\n1,2,text", "(1 2)");
 }

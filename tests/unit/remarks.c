@@ -23,6 +23,8 @@ TEST(a_number_that_is_no_pile_is_told) {
     assert_remarks(LINES, "piles,rest\n1,2 3\n", "(1)", "2:3", "'2 3' under 'rest'*");
     assert_remarks(PILES, "# piles, rest\n1, 2 // both\n", "(1)", "2:4", "*under 'rest'*");
     assert_remarks(LINES, "id,size,,\n1,2,,9\n", "(2)", "2:6", "'9' under ''*");
+    assert_remarks(LINES, "id,size,\n1,2,3\n4,5,6x\n", "(2 3)(5)", "3:5", "'6x' under ''*");
+    SILENT(LINES, "id,size,\n1,2,\n3,4,see row 2\n", "(2)(4)");
     SILENT(LINES, "id,p1,p2,name,note\n1,2,3,4,5th try\n", "(2 3)");
     SILENT(with_columns(LINES, "p1"), "p1,p2\n1,2\n", "(1)");
     SILENT(PAIRS, "a,b,moves\n7,6,4\n", "(7 6)");

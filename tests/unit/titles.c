@@ -78,7 +78,7 @@ TEST(columns_a_and_b_are_found_by_name) {
     READS(PAIRS, "b,a // swapped\n1,2", "(2 1)");
     READS(PAIRS, "b  a\n1 2", "(2 1)");
     READS(PAIRS, "Player A\tPlayer B\n1\t2", "(1 2)");
-    READS(PAIRS, "Budgets A and B\n1 2", " 2:4: *header on line 1*--header");
+    READS(PAIRS, "Budgets A and B\n1 2", " 2:4: *header on line 1*--header*");
     const Format check = CHECK_PAIRS;
     READS(check, "Winner,b,a,note\nX,1,2,n", "(2 1=X)");
     READS(check, "expected,a,b,note\nX,1,2,n", "(1 2=X)");

@@ -97,18 +97,18 @@ __attribute__((noinline)) static bool is_quiet(const Header *header, size_t inde
     return is_told && !(index == 0 && cell_is_total(cell));
 }
 
-/* There is no need to ask that of an id, or of words that are too long or short to be a claim. */
+/* An unread cell. An id needs no remark, nor do words that are too long or short for a claim. */
 static const char *skip_cell(const char *at, char separator, const Header *header, size_t index) {
     const Format *format = header->format;
     const char *end = scan_text(at, separator);
     const Slice cell = {at, (size_t)(end - at)};
-    const bool is_prose = is_letter(*at) && is_letter(end[-1]) &&
+    const bool is_words = is_letter(*at) && is_letter(end[-1]) &&
                           cell.length != format->names[0].length &&
                           cell.length != format->names[1].length;
     if (header->uses[index].role == ROLE_LABEL ? scan_digits(at) == end
-                                               : index > 0 && (format->columns || is_prose))
+                                               : index > 0 && (format->columns || is_words))
         return end;
-    return is_quiet(header, index, cell) ? end : NULL;
+    return is_quiet(header, index, slice_trim(cell)) ? end : NULL;
 }
 
 /* "3,edge case,7,6,Y": a cell for each column, with no quotes or padding. */

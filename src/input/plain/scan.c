@@ -40,14 +40,6 @@ static uint64_t digit_mask(Bytes bytes) {
     return mask_of((Tests)(bytes + (128 - '0')) < -128 + 10);
 }
 
-/* Not every x86-64 has an instruction for this, so the compiler's own would be a call. */
-static uint64_t count_bits(uint64_t mask) {
-    const uint64_t each_byte = UINT64_C(0x0101010101010101);
-    mask -= mask >> 1 & 0x55 * each_byte;
-    mask = (mask & 0x33 * each_byte) + (mask >> 2 & 0x33 * each_byte);
-    return ((mask + (mask >> 4)) & 0x0F * each_byte) * each_byte >> 56;
-}
-
 /* The number that 16 digits' values spell. Each step joins neighbouring groups of digits. */
 static uint64_t join_digits(Bytes digits) {
     const uint64_t weights = UINT64_C(0x0001006400010064); /* 100, 1, 100, 1 */
@@ -125,7 +117,8 @@ static Run measure_run(const char *start, Gap gap, uint64_t most) {
         if (others != 0)
             ends &= others ^ (others - 1); /* up to the first of them */
         if (ends != 0)
-            run = (Run){start, block + (63 ^ __builtin_clzll(ends)), run.count + count_bits(ends)};
+            run = (Run){start, block + (63 ^ __builtin_clzll(ends)),
+                        run.count + (unsigned)__builtin_popcountll(ends)};
         if (others != 0)
             break;
     }

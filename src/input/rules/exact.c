@@ -57,7 +57,7 @@ bool exact_read_game(Text *text, Builder *builder) {
         return log_fail(text->log, text->place, "--exact allows no byte-order mark; remove it");
     while (text_peek(text, 0) != TEXT_END || text->at < text->end) {
         if (builder->draft.has_rows)
-            return refuse(text, "the end of the input, or a layout such as --lines");
+            return refuse(text, "the end of the input, or --lines");
         if (read_line(text, builder) || log_failed(text->log))
             return !log_failed(text->log);
     }

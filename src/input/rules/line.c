@@ -10,7 +10,7 @@ typedef struct {
     bool marked;      /* it has more than spaces */
     bool after_blank; /* it ends with a blank, or is the line's start */
     Place empty;      /* of its first empty cell; line 0 if it has none */
-} Gap;
+} Spacing;
 
 /* A bar is part of a claim, if a player's name has one. */
 static bool separates(const Line *line, int c) {
@@ -28,9 +28,9 @@ static bool is_empty_quotes(Line *line, bool after_cell) {
     return is_mark(next) || (after_cell && (is_blank(next) || ends_line(next)));
 }
 
-static Gap skip_gap(Line *line) {
+static Spacing skip_gap(Line *line) {
     Text *text = line->text;
-    Gap gap = {text->place, GAP_NO_COMMA, false, !line->now.started, {0, 0}};
+    Spacing gap = {text->place, GAP_NO_COMMA, false, !line->now.started, {0, 0}};
     bool after_cell = line->now.last == TOKEN_NUMBER || line->now.last == TOKEN_CLOSE;
     for (;;) {
         const int c = text_peek(text, 0);
@@ -99,14 +99,14 @@ static Token end_line(Line *line) {
     return token;
 }
 
-static void refuse_empty_cell(Line *line, const Gap *gap, Slice next) {
+static void refuse_empty_cell(Line *line, const Spacing *gap, Slice next) {
     if (gap->empty.line != 0)
         log_fail(line->text->log, gap->empty, "empty cell before '%s'; write a number there",
                  quote(next).text);
 }
 
 /* Refuses what has a meaning only in some language: [[1], [2]] or {"a": 7}. */
-static Token open_list(Line *line, const Gap *gap) {
+static Token open_list(Line *line, const Spacing *gap) {
     Text *text = line->text;
     const size_t next = text_span(text, 1, is_space);
     const int opener = text_peek(text, 0);
@@ -156,7 +156,7 @@ static const char *diagnose_word(Line *line, size_t length, int name, const char
 }
 
 /* `name` is a budget's, or 0. */
-static Token take_number(Line *line, const Gap *gap, size_t length, int name) {
+static Token take_number(Line *line, const Spacing *gap, size_t length, int name) {
     Text *text = line->text;
     const GapKind kind = line->now.last == TOKEN_NUMBER && !name ? gap->kind : GAP_NONE;
     /* A pile's decimal comma would be the only bare one around it. */
@@ -187,7 +187,7 @@ static Token take_number(Line *line, const Gap *gap, size_t length, int name) {
 
 /* Skips what only the start of a line can hold: a prefix, and a quote around the whole game, as in
  * "[1, 2]", or in a check file "1 2" too. */
-static void start_line(Line *line, Gap *gap) {
+static void start_line(Line *line, Spacing *gap) {
     Text *text = line->text;
     if (text_peek(text, 0) == '"' && (line->format->claims || text_peek(text, 1) == '[')) {
         const Slice cell = text_slice(text, 0, field_length(line));
@@ -205,7 +205,7 @@ Token line_next(Line *line) {
     if (!line->now.started && !line->format->operands && !is_digit(text_peek(text, 0)) &&
         syntax_is_comment_line(text))
         return end_line(line);
-    Gap gap = skip_gap(line);
+    Spacing gap = skip_gap(line);
     if (!is_digit(text_peek(text, 0))) {
         if (!line->format->operands && (syntax_is_comment(text, 0, gap.after_blank) ||
                                         (!line->now.started && syntax_is_fence(text))))
@@ -233,7 +233,7 @@ Token line_next(Line *line) {
         return take_number(line, &gap, field_length(line), name);
     }
     if (!line->format->claims || line->closer || line->now.quoted ||
-        !syntax_is_spent(text, length, false))
+        !syntax_rest_is_empty(text, length, false))
         return take_number(line, &gap, length, 0);
     return take(line, TOKEN_CLAIM, length);
 }

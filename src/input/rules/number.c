@@ -126,7 +126,7 @@ static const char *diagnose(Slice field, Slice rest) {
     return "is not a number; write a whole number in the digits 0 to 9";
 }
 
-/* As 1.000 has, but 1000.000 and 1.000e3 have not. */
+/* True of 1.000, but not of 1000.000 or 1.000e3. */
 static bool may_mark_thousands(Decimal decimal) {
     const size_t whole = slice_digits(decimal.digits);
     return whole >= 1 && whole <= 3 && decimal.digits.bytes + whole + 4 == decimal.rest.bytes &&

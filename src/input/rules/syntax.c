@@ -2,6 +2,13 @@
 
 #include "input/text/utf8.h"
 
+/* As text_span, over any of these bytes. */
+static size_t span_of(Text *text, size_t offset, const char *bytes) {
+    while (offset < TEXT_REACH && text_peek(text, offset) > 0 && strchr(bytes, text->at[offset]))
+        offset++;
+    return offset;
+}
+
 static bool is_in_line(int c) {
     return !ends_line(c);
 }
@@ -23,12 +30,8 @@ size_t syntax_next_row(Text *text, size_t offset, size_t cells) {
     }
 }
 
-static bool is_in_rule(int c) {
-    return c == '-' || c == '+' || c == ':' || is_separator(c);
-}
-
 bool syntax_is_rule(Text *text, size_t offset, size_t cells) {
-    const size_t end = text_span(text, offset, is_in_rule);
+    const size_t end = span_of(text, offset, "-+:|,; \t");
     const bool is_whole = ends_line(text_peek(text, end));
     const Slice line = text_slice(text, offset, end);
     const size_t dashes = slice_count(line, '-');
@@ -44,17 +47,13 @@ bool syntax_is_rule(Text *text, size_t offset, size_t cells) {
            (groups == cells || (is_long && !slice_has(line, ',') && !slice_has(line, ';')));
 }
 
-static bool is_hash(int c) {
-    return c == '#';
-}
-
 static bool is_before_word(int c) {
     return !ends_line(c) && !utf8_is_letter((uint32_t)c);
 }
 
 bool syntax_is_comment_line(Text *text) {
     const size_t start = text_span(text, 0, is_blank);
-    const size_t end = text_span(text, start, is_hash);
+    const size_t end = span_of(text, start, "#");
     const int next = text_peek(text, end);
     if (end == start + 1 && is_lower(next))
         return true;
@@ -66,13 +65,9 @@ bool syntax_is_comment_line(Text *text) {
     return syntax_is_comment(text, start, true);
 }
 
-static bool is_comment_mark(int c) {
-    return c == '#' || c == '/' || is_blank(c);
-}
-
 size_t syntax_comment_text(Text *text, size_t offset) {
     const int c = text_peek(text, text_span(text, offset, is_blank));
-    return c == '#' || c == '/' ? text_span(text, offset, is_comment_mark) : offset;
+    return c == '#' || c == '/' ? span_of(text, offset, "#/ \t") : offset;
 }
 
 bool syntax_opens_comment(Slice text) {
@@ -99,7 +94,7 @@ bool syntax_is_comment(Text *text, size_t offset, bool after_blank) {
     return c == '/' ? next == '/' : is_blank(next) || ends_line(next);
 }
 
-bool syntax_is_spent(Text *text, size_t offset, bool after_blank) {
+bool syntax_rest_is_empty(Text *text, size_t offset, bool after_blank) {
     const size_t end = text_span(text, offset, is_separator);
     if (end > offset)
         after_blank = is_blank(text_peek(text, end - 1));
@@ -111,10 +106,7 @@ static bool is_language(int c) {
 }
 
 bool syntax_is_fence(Text *text) {
-    const int mark = text_peek(text, 0);
-    size_t end = 0;
-    while ((mark == '`' || mark == '~') && text_peek(text, end) == mark)
-        end++;
+    size_t end = (size_t)most(span_of(text, 0, "`"), span_of(text, 0, "~"));
     if (end < 3)
         return false;
     /* Numbers on the fence's own line must not vanish with it. */

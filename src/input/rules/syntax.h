@@ -55,7 +55,7 @@ Slice syntax_take_field(Slice *text);
 bool syntax_is_comment(Text *text, size_t offset, bool after_blank);
 
 /* Whether the line has only separators and a comment from `offset` on. */
-bool syntax_is_spent(Text *text, size_t offset, bool after_blank);
+bool syntax_rest_is_empty(Text *text, size_t offset, bool after_blank);
 
 /* Whether the rest of the line is a Markdown fence, with at most a language after it. */
 bool syntax_is_fence(Text *text);

@@ -19,12 +19,13 @@ void candidate_free(Candidate *candidate) {
 
 static bool are_names(const Row *row) {
     for (size_t i = 0; i < row->count; i++)
-        if (cell_wording(row_cell(row, i)) == WORDING_DATA)
+        if (cell_wording(row_text(row, i)) == WORDING_DATA)
             return false;
     return true;
 }
 
-static bool has_name_of(const Row *names, size_t words) {
+/* Whether some name has so many words, or more. */
+static bool has_phrase(const Row *names, size_t words) {
     for (size_t i = 0; i < names->count; i++)
         if (slice_count(row_text(names, i), ' ') + 1 >= words)
             return true;
@@ -38,11 +39,12 @@ static bool is_well_split(const Row *names, size_t from) {
     if (names->split.separator == '|')
         return names->split.aligned ? edge_bars > 0 : edge_bars < 2;
     if (names->split.separator == ' ')
-        return !slice_has(line, '\t') && (!names->split.aligned || has_name_of(names, 2));
+        return !slice_has(line, '\t') && (!names->split.aligned || has_phrase(names, 2));
     return true;
 }
 
-/* How many columns it reads in order from the left. Merged ones count if the first row has one. */
+/* How many columns from the left are in order, the claim too. Merged ones need a pile in `first`.
+ */
 static size_t count_in_order(const Columns *columns, const Row *first) {
     const bool merges = number_has_form(row_cell(first, columns->named));
     const size_t limit = (size_t)least(merges ? columns->count : columns->named, MOST_COLUMNS);
@@ -81,7 +83,8 @@ static Candidate read_as(Text *text, const Format *format, Span span, Split spli
     return result;
 }
 
-/* As are "# Format: p1, p2, p3", "# A < B" over "100 1 X", and "# a b why" over "100 1 //small". */
+/* Whether a comment only describes the rows: "# Format: p1, p2, p3", "# A < B" over "100 1 X", or
+ * "# a b why" over "100 1 //small". */
 static bool is_prose(const Candidate *comment, const Format *format) {
     const Columns *columns = &comment->columns;
     const size_t in_order = count_in_order(columns, &comment->first);
@@ -97,7 +100,7 @@ static Choice rank(const Candidate *candidate, const Format *format) {
     if (choice == CHOICE_NONE || (candidate->fits && format->columns))
         return choice;
     if (candidate->comment)
-        return candidate->fits && !has_name_of(names, 3) && !is_prose(candidate, format)
+        return candidate->fits && !has_phrase(names, 3) && !is_prose(candidate, format)
                    ? choice
                    : CHOICE_DOUBTFUL;
     /* One name heads a column of piles; or else it is "Piles", merged over the whole row. */
@@ -133,7 +136,7 @@ Candidate candidate_of_line(Text *text, const Format *format, size_t limit, bool
     return best;
 }
 
-/* Whether it would pick other columns from the first line of numbers, however that is separated. */
+/* Splits the first line of numbers anew, at any separator, to see whether the comment suits it. */
 static bool may_be_header(Candidate *comment, const Format *format) {
     Text *text = comment->names.text;
     size_t at = comment->names.end;

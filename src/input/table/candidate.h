@@ -1,4 +1,5 @@
-/* Judges whether the line at the cursor is the header. It consumes and changes nothing. */
+/* Judges whether the line at the cursor is the header. It only looks ahead, and consumes nothing.
+ */
 #pragma once
 
 #include "columns.h"

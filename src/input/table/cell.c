@@ -4,35 +4,37 @@
 #include "input/rules/syntax.h"
 #include "input/text/utf8.h"
 
-Wording cell_wording(Slice cell) {
-    cell = slice_unquote(cell);
-    if (number_is_placeholder(cell)) /* but "#" and "# of moves" are names */
-        return cell.length == 1 || slice_starts(cell, "# ") ? WORDING_NAME : WORDING_DATA;
-    Wording wording = WORDING_MARKS;
-    for (Slice rest = cell, field; (field = syntax_take_field(&rest)).length > 0;)
-        if (number_is_placeholder(field) || (is_opener(*field.bytes) && is_closer(field.bytes[1])))
-            wording = WORDING_NAME;
-    enum { OUTSIDE, IN_LETTERS, IN_DIGITS } state = OUTSIDE;
-    for (bool after_word = false; cell.length > 0;) {
-        const uint32_t code = utf8_take(&cell);
+/* `after_word` is whether a letter has come since the cell's start, or since its last =. */
+static Wording field_wording(Slice field, bool *after_word) {
+    const bool is_list = field.length > 1 && is_opener(field.bytes[0]) && is_closer(field.bytes[1]);
+    Wording wording = is_list || number_is_placeholder(field) ? WORDING_NAME : WORDING_MARKS;
+    for (uint32_t last = ' '; field.length > 0;) {
+        const uint32_t code = utf8_take(&field);
         const bool digit = utf8_is_digit(code);
         const bool letter = utf8_is_letter(code);
-        if ((digit && !after_word) || code < '\t')
+        if ((digit && !*after_word) || code < '\t')
             return WORDING_DATA;
-        if ((digit && state == OUTSIDE) || (letter && state == IN_DIGITS) ||
-            (code < ' ' && code != '\t'))
+        const bool starts_number = digit && !utf8_is_digit(last) && !utf8_is_letter(last);
+        if (starts_number || (letter && utf8_is_digit(last)) || code < ' ')
             wording = WORDING_NAME;
-        else if (letter && wording == WORDING_MARKS)
-            wording = WORDING_WORDS;
-        after_word = code != '=' && (after_word || letter);
-        if (code != '_')
-            state = digit ? IN_DIGITS : letter ? IN_LETTERS : OUTSIDE;
+        wording = letter ? (Wording)least(wording, WORDING_TITLE) : wording;
+        *after_word = code != '=' && (*after_word || letter);
+        last = code == '_' ? last : code;
     }
     return wording;
 }
 
+Wording cell_wording(Slice cell) {
+    if (number_is_placeholder(cell)) /* but "#" and "# of moves" are names */
+        return cell.length == 1 || slice_starts(cell, "# ") ? WORDING_NAME : WORDING_DATA;
+    Wording wording = WORDING_MARKS;
+    bool after_word = false;
+    for (Slice field; wording != WORDING_DATA && (field = syntax_take_field(&cell)).length > 0;)
+        wording = (Wording)least(wording, field_wording(field, &after_word));
+    return wording;
+}
+
 bool cell_holds_numbers(Slice cell) {
-    cell = slice_unquote(cell);
     bool found =
         cell.length >= 2 && is_opener(*cell.bytes) && is_closer(cell.bytes[cell.length - 1]);
     if (found)
@@ -70,13 +72,11 @@ bool cell_has_word(Slice cell, Slice word) {
 }
 
 bool cell_is_unnamed(Slice cell) {
-    cell = slice_unquote(cell);
     return cell.length == 0 || slice_starts(cell, "Unnamed:");
 }
 
 bool cell_is_label(Slice cell) {
     static const char *const labels[] = {"#", "index", "no", "row", "case", "name", NULL};
-    cell = slice_unquote(cell);
     if (cell_is_unnamed(cell) || slice_is_among(cell, labels))
         return true;
     Slice last = {"", 0};
@@ -87,7 +87,6 @@ bool cell_is_label(Slice cell) {
 
 bool cell_is_total(Slice cell) {
     static const char *const totals[] = {"Total", "Totals", "Sum", "Grand total", NULL};
-    cell = slice_unquote(cell);
     slice_take(&cell, "**"); /* bold, in Markdown */
     while (slice_ends(cell, "*:"))
         cell.length--;
@@ -104,7 +103,6 @@ bool cell_hints_at_total(Slice cell) {
 }
 
 Slice cell_stem(Slice name) {
-    name = slice_unquote(name);
     name.length -= slice_ends(name, "]");
     const size_t length = name.length;
     while (name.length > 0 && is_digit(name.bytes[name.length - 1]))
@@ -113,7 +111,7 @@ Slice cell_stem(Slice name) {
 }
 
 Slice cell_number(Slice name) {
-    name = slice_from(slice_unquote(name), cell_stem(name).length);
+    name = slice_from(name, cell_stem(name).length);
     while (slice_starts(name, "0"))
         name = slice_from(name, 1);
     return (Slice){name.bytes, slice_digits(name)};
@@ -129,7 +127,6 @@ static Slice first_letters(Slice name) {
 Relation cell_relation(Slice name, Slice stem) {
     static const char *const small_words[] = {"etc", "etc.", "e.g.", "the",  "of", "for",
                                               "and", "are",  "is",   "with", NULL};
-    name = slice_unquote(name);
     const Slice own = cell_stem(name);
     if (slice_equals(own, stem))
         return SERIES_MEMBER;
@@ -140,9 +137,7 @@ Relation cell_relation(Slice name, Slice stem) {
         slice_starts(name, "\u2026"))
         return SERIES_STRAY;
     const Slice before = {own.bytes, own.length - (size_t)least(stem.length, own.length)};
-    const bool ends_in_member =
-        slice_ends(before, " :=[({") && slice_equals(slice_from(own, before.length), stem);
-    return ends_in_member || slice_ends(name, ":=") || slice_is_among(name, small_words)
-               ? SERIES_PROSE
-               : SERIES_UNRELATED;
+    if (slice_ends(before, " :=[({") && slice_equals(slice_from(own, before.length), stem))
+        return SERIES_LEAD;
+    return slice_is_among(name, small_words) ? SERIES_PROSE : SERIES_UNRELATED;
 }

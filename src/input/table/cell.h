@@ -1,4 +1,4 @@
-/* What the text in a cell says: a name, a label or numbers. Quotes and padding do not matter. */
+/* What the text in a cell says: a name, a label or numbers. It comes without quotes or padding. */
 #pragma once
 
 #include "input/text/slice.h"
@@ -6,7 +6,7 @@
 typedef enum {
     WORDING_DATA,  /* it may be part of a game: 7, $5, n=7, NaN */
     WORDING_NAME,  /* any digit comes after a word: Pile 1, p1q, # */
-    WORDING_WORDS, /* any digit ends a word: My pile_2 */
+    WORDING_TITLE, /* any digit ends a word: My pile_2 */
     WORDING_MARKS  /* it has no digit or letter at all */
 } Wording;
 
@@ -31,7 +31,7 @@ bool cell_hints_at_total(Slice cell);
 Slice cell_stem(Slice name);
 Slice cell_number(Slice name);
 
-/* A stray seems to go on with the series of this stem: pn, p_3, "...". Prose describes it: "[p1",
- * "Format:", "etc.". */
-typedef enum { SERIES_UNRELATED, SERIES_MEMBER, SERIES_STRAY, SERIES_PROSE } Relation;
+/* For the series of this stem, say p. A stray seems to go on with it: pn, p_3, "...". A lead ends
+ * in a member: "Format: p1", "[p1". Prose is a word that no column has for a name: "etc.". */
+typedef enum { SERIES_UNRELATED, SERIES_MEMBER, SERIES_STRAY, SERIES_LEAD, SERIES_PROSE } Relation;
 Relation cell_relation(Slice name, Slice stem);

@@ -46,7 +46,7 @@ static int compare_entries(const void *first, const void *second) {
 static Entry *sort_columns(const Row *names, Slice (*key_of)(Slice name)) {
     Entry *entries = log_resize(names->text->log, NULL, names->count, sizeof *entries);
     for (size_t i = 0; entries && i < names->count; i++)
-        entries[i] = (Entry){key_of(row_cell(names, i)), i};
+        entries[i] = (Entry){key_of(row_text(names, i)), i};
     if (entries)
         qsort(entries, names->count, sizeof *entries, compare_entries);
     return entries;
@@ -66,7 +66,7 @@ static size_t look_up(Columns *columns, const Row *names, const Entry *sorted, c
 }
 
 static Choice choose_given(Columns *columns, const Row *names, const Format *format) {
-    Entry *sorted = sort_columns(names, slice_unquote);
+    Entry *sorted = sort_columns(names, slice_trim);
     const char *name = format->columns;
     size_t index = sorted ? look_up(columns, names, sorted, name) : NO_COLUMN;
     while ((name = strchr(name, ',')) != NULL && add(columns, index))
@@ -97,8 +97,8 @@ static Slice find_series(const Row *names) {
     Slice series = {"", 0};
     Slice last = series;
     for (size_t i = 0; i < names->count; i++) {
-        const Slice stem = cell_stem(row_cell(names, i));
-        if (cell_is_label(stem))
+        const Slice stem = cell_stem(row_text(names, i));
+        if (cell_is_label(slice_trim(stem)))
             continue;
         if (slice_equals(stem, last) && series.length > 0 && !slice_equals(stem, series))
             return (Slice){"", 0};
@@ -108,17 +108,18 @@ static Slice find_series(const Row *names) {
     return series;
 }
 
-static bool add_series(Columns *columns, const Row *names) {
+static bool add_series(Columns *columns, const Row *names, bool blanks) {
     const Slice stem = find_series(names);
     Entry *sorted = stem.length > 0 ? sort_columns(names, cell_number) : NULL;
     bool has_stray = false;
     for (size_t i = 0; sorted && i < names->count; i++) {
         const size_t index = sorted[i].index;
-        const Relation relation = cell_relation(row_cell(names, index), stem);
+        const Relation relation = cell_relation(row_text(names, index), stem);
         has_stray |= relation == SERIES_STRAY && index != columns->claim;
         if (relation == SERIES_MEMBER)
             add(columns, index);
-        if (relation == SERIES_PROSE)
+        if (relation == SERIES_PROSE || (relation == SERIES_LEAD && (index == 0 || blanks)) ||
+            (blanks && slice_ends(row_text(names, index), ":=")))
             columns->prose = index;
     }
     free(sorted);
@@ -128,13 +129,14 @@ static bool add_series(Columns *columns, const Row *names) {
 
 static void add_all(Columns *columns, const Row *names, bool labels) {
     for (size_t i = 0; i < names->count; i++)
-        if (cell_is_label(row_cell(names, i)) == labels)
+        if (cell_is_label(row_text(names, i)) == labels)
             add(columns, i);
 }
 
 static Choice choose_piles(Columns *columns, const Row *names, bool claims) {
     const bool blanks = names->split.separator == ' ';
-    if (add_series(columns, names)) /* with words among it, it may be prose: "from hw1 to hw2" */
+    if (add_series(columns, names,
+                   blanks)) /* with words among it, it may be prose: "from hw1 to hw2" */
         return blanks && columns->numbers[1] != columns->numbers[0] + 1 ? CHOICE_INFERRED
                                                                         : CHOICE_NAMED;
     if (blanks)
@@ -154,7 +156,7 @@ static void add_merged(Columns *columns, const Row *names) {
     size_t next = 0;
     for (size_t i = 0; i < least(columns->count, MOST_COLUMNS); i++)
         next = (size_t)most(next, columns->numbers[i] + 1U);
-    while (next < names->count && cell_is_unnamed(row_cell(names, next)) && add(columns, next))
+    while (next < names->count && cell_is_unnamed(row_text(names, next)) && add(columns, next))
         next++;
 }
 
@@ -192,7 +194,7 @@ Columns columns_choose(const Format *format, const Row *names, size_t last) {
 bool columns_suit(const Columns *columns, const Format *format, const Row *row) {
     for (size_t i = 0; i < least(columns->named, MOST_COLUMNS); i++) {
         const Slice cell = row_cell(row, columns->numbers[i]);
-        const bool is_list = columns->named == 1 && cell_holds_numbers(cell);
+        const bool is_list = columns->named == 1 && cell_holds_numbers(slice_unquote(cell));
         const bool is_missing = !format->pairs && slice_unquote(cell).length == 0;
         if (number_read(cell, &(uint64_t){0}) && !is_list && !is_missing)
             return false;

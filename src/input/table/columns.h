@@ -9,7 +9,7 @@
 /* How plainly the names say which columns to read. */
 typedef enum {
     CHOICE_NONE,
-    CHOICE_DOUBTFUL, /* they would, but the first row does not bear them out */
+    CHOICE_DOUBTFUL, /* only as a rank: the first row does not bear the names out */
     CHOICE_GUESSED,  /* no rule finds the piles */
     CHOICE_INFERRED, /* from a word of a name, or from what the other columns are */
     CHOICE_NAMED,
@@ -27,8 +27,8 @@ typedef struct {
     uint32_t numbers[MOST_COLUMNS]; /* in the order of reading */
 } Columns;
 
-/* The claim is in the column `last`, unless a name says otherwise or that holds a budget. */
+/* `last` is the claim's column, unless one is named winner or expected, or it is a budget's. */
 Columns columns_choose(const Format *format, const Row *names, size_t last);
 
-/* Whether the row has numbers and a claim where they belong. Any pile may be missing. */
+/* Whether the row has numbers and a claim where they belong. A pile's cell may be empty. */
 bool columns_suit(const Columns *columns, const Format *format, const Row *row);

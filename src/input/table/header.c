@@ -12,7 +12,7 @@ static char names_copy[TEXT_REACH], rule_copy[TEXT_REACH];
 static void assign_uses(Header *header) {
     const Columns *columns = &header->columns;
     for (size_t i = 0; i < header->names.count; i++) {
-        const Slice name = row_cell(&header->names, i);
+        const Slice name = row_text(&header->names, i);
         const bool may_be_merged = i > columns->numbers[0] && cell_is_unnamed(name);
         header->uses[i].role = cell_is_label(name) && !may_be_merged ? ROLE_LABEL : ROLE_OTHER;
     }
@@ -77,10 +77,10 @@ static void accept(Header *header, Candidate *candidate) {
         return;
     header->line = text->place.line;
     header->commented = candidate->comment;
-    header->has_table = !candidate->in_order ||
-                        (candidate->names.split.separator == '|' && candidate->names.count > 1) ||
-                        header->format->columns ||
-                        (candidate->columns.choice == CHOICE_GIVEN && !candidate->comment);
+    /* Columns in order leave plain lines, except under --columns, a and b, or bars. */
+    header->has_table = !candidate->in_order || header->format->columns ||
+                        (candidate->columns.choice == CHOICE_GIVEN && !candidate->comment) ||
+                        (candidate->names.split.separator == '|' && candidate->names.count > 1);
     header->copy = text_copy(text, candidate->names.end, names_copy);
     header->columns = candidate->columns;
     header->names = candidate->names;
@@ -95,14 +95,15 @@ static void accept(Header *header, Candidate *candidate) {
 bool header_take(Header *header, Candidate candidate) {
     Text *text = header->text;
     /* A check file and a comment need no header, so for them too many columns are only a doubt. */
-    const Topic too_wide = header->format->claims || candidate.comment ? DOUBT_TITLE : TOPIC_ERROR;
+    const Topic too_wide =
+        header->format->claims || candidate.comment ? DOUBT_SKIPPED : TOPIC_ERROR;
     if (candidate.verdict == IS_HEADER && candidate.columns.count > MOST_COLUMNS)
         log_note(text->log, too_wide, text->place,
                  "a header may pick at most 16,384 columns; to read all in order, use --header");
     else if (candidate.verdict == IS_HEADER)
         accept(header, &candidate);
     else if (candidate.verdict == MAYBE_HEADER)
-        log_note(text->log, DOUBT_TITLE, text->place,
+        log_note(text->log, DOUBT_SKIPPED, text->place,
                  "'%s' is skipped as a comment, and all columns below are read in order; if it "
                  "is the header, write it like the rows, just above them and without #",
                  quote(text_slice(text, 0, candidate.names.end)).text);
@@ -118,31 +119,31 @@ static void check_comment(const Header *header, Row *row) {
     for (size_t i = 0; row->count == header->names.count && i < row->count; i++)
         if (i != chosen && slice_equals(row_text(row, i), row_text(&header->names, chosen)))
             log_note(
-                text->log, DOUBT_TITLE, text->place,
+                text->log, DOUBT_SKIPPED, text->place,
                 "this is skipped as a comment, and the rows below are read by the first header; "
                 "if it starts another file, give that apart");
 }
 
-/* In other tables, a row's label may look like a comment; and some tables can hold none. */
+/* In other tables, a row's label may look like a comment. Under a and b or --columns, none is. */
 static bool is_comment(const Header *header, Row *row) {
-    const bool is_given =
-        header->columns.choice == CHOICE_GIVEN && header->names.split.separator != '|';
     if (header->line == 0 || !syntax_is_comment_line(header->text))
         return false;
-    if (header->commented)
+    if (header->commented) {
         check_comment(header, row);
-    else
-        row_split(row, header->names.split, 0, syntax_line_end(header->text, 0));
-    return header->commented || (row->count == 1 && !is_given && !header->format->columns);
+        return true;
+    }
+    row_split(row, header->names.split, 0, syntax_line_end(header->text, 0));
+    return row->count == 1 && !header->format->columns &&
+           (header->columns.choice != CHOICE_GIVEN || row->split.separator == '|');
 }
 
 /* Names that are numbers would make a good row, so such a header does not come again. */
 static bool repeats_names(const Header *header, const Row *row) {
-    for (size_t i = 0; i < row->count; i++)
-        if (!slice_equals(row_text(row, i), row_text(&header->names, i)))
-            return false;
-    return row->count == header->names.count && !row->broken &&
-           cell_wording(row_cell(row, header->columns.numbers[0])) != WORDING_DATA;
+    bool same = row->count == header->names.count && !row->broken &&
+                cell_wording(row_text(row, header->columns.numbers[0])) != WORDING_DATA;
+    for (size_t i = 0; same && i < row->count; i++)
+        same = slice_equals(row_text(row, i), row_text(&header->names, i));
+    return same;
 }
 
 bool header_skip_line(Header *header, Row *row) {

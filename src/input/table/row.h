@@ -5,7 +5,7 @@
 
 typedef struct {
     char separator; /* a blank stands for any run of blanks */
-    bool aligned;   /* a single blank does not separate; nor does a bar at the row's edge */
+    bool aligned;   /* for blanks: only two or more separate; for bars: none at an edge does */
     bool markdown;  /* a quote is just text, and so is \| */
     bool loose;     /* commas, semicolons and bars count as blanks */
 } Split;

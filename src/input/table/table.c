@@ -7,6 +7,9 @@
 
 #include <inttypes.h>
 
+static const char short_row[] = "give this row the header's cells and separator, remove it if it "
+                                "is a comment, or use --header if that line is only a title";
+
 /* A list is read as a line is. It needs no brackets, so its cell opens and closes it. */
 static Token open_list(Table *table, Token cell, Slice list) {
     static const Format format = {.layout = LAYOUT_ONE, .operands = true};
@@ -29,15 +32,6 @@ static Token next_in_list(Table *table) {
     return token;
 }
 
-static const char *suggest_for_empty_cell(const Header *header, const Row *row) {
-    if (syntax_is_comment_line(row->text) && row->count == 1)
-        return "remove this comment, as this table can hold none";
-    if (row->split.separator == ' ' && !header->format->columns && header->names.count > 3)
-        return "write a number there, or if that line is only a title, drop it with --header";
-    return row->count < header->names.count ? "give this row the header's cells and separator"
-                                            : "write a number there";
-}
-
 static Token take_number(Table *table, size_t column) {
     const Header *header = table->header;
     const Row *row = &table->row;
@@ -50,7 +44,7 @@ static Token take_number(Table *table, size_t column) {
         log_fail(row->text->log, token.place,
                  "empty cell in column '%s' of the header on line %" PRIu64 "; %s",
                  quote(row_text(&header->names, column)).text, header->line,
-                 suggest_for_empty_cell(header, row));
+                 row->count >= header->names.count ? "write a number there" : short_row);
     else if (problem)
         log_fail(row->text->log, token.place, "'%s' %s", quote(token.text).text, problem);
     return token;

@@ -8,7 +8,7 @@
 typedef struct {
     Header *header;
     Row row;
-    size_t numbers; /* how many that has; 0 between rows */
+    size_t numbers; /* how many the row gives; 0 between rows */
     size_t given;   /* how many of its tokens were given */
     Text cell;      /* one that holds a list, */
     Line list;      /* and what reads it, while it has a text */

@@ -28,10 +28,6 @@ static bool starts_as_game(Text *text) {
            is_opener(text_peek(text, syntax_skip_prefix(text, start)));
 }
 
-static bool is_underline(int c) {
-    return c == '-' || c == '=' || c == '_' || c == '*';
-}
-
 /* A title has only words. An underline needs none; nor does "", a blank row of a one-column CSV. */
 static Title scan_title(Text *text) {
     Title title = {.place = text->place};
@@ -48,10 +44,10 @@ static Title scan_title(Text *text) {
         quoted ^= c == '"';
     }
     title.shown = quote(text_slice(text, 0, at));
-    const bool is_filler =
-        text_span(text, 0, is_underline) >= 3 || !strcmp(title.shown.text, "\"\"");
-    const Wording wording = cell_wording(text_slice(text, 0, at));
-    title.length = wording == WORDING_WORDS || (wording == WORDING_MARKS && is_filler) ? at : 0;
+    const bool is_exempt =
+        strspn(title.shown.text, "-=_*") >= 3 || !strcmp(title.shown.text, "\"\"");
+    const Wording wording = cell_wording(slice_unquote(text_slice(text, 0, at)));
+    title.length = wording == WORDING_TITLE || (wording == WORDING_MARKS && is_exempt) ? at : 0;
     return title;
 }
 
@@ -69,7 +65,7 @@ static void check_dropped(const Header *header, Text *line) {
     row_split_under(&row, &header->names, 0, KEPT_LENGTH);
     const Slice first = row_text(&row, columns->numbers[0]);
     const bool starts_game = number_has_form(first) || vet_is_list(header, first);
-    if (starts_game && row.filled <= header->names.count && !cell_is_total(row_cell(&row, 0)) &&
+    if (starts_game && row.filled <= header->names.count && !cell_is_total(row_text(&row, 0)) &&
         columns_suit(columns, header->format, &row))
         log_note(line->log, DOUBT_DROPPED, line->place,
                  "'%s' is dropped, as it stands above the header; if it is a game, move it below",
@@ -121,7 +117,7 @@ static void tell_titles(Text *text, const Format *format, const Title *last, siz
                  "the heading '%s' has several columns, and one may be an id; name the piles with "
                  "--columns, or if all the numbers are piles, drop it with --header",
                  shown);
-    log_note(text->log, DOUBT_TITLE, last->place,
+    log_note(text->log, DOUBT_SKIPPED, last->place,
              "the heading '%s'%s skipped, and all columns are read %s; if that is right, make such "
              "lines start with '# ', else use --columns",
              shown, count > 1 ? " and the text above it are" : " is",
@@ -135,8 +131,8 @@ static bool take_line(Header *header, const Title *title, bool is_first) {
     const bool ends_early = title->length > 0 && title->length < syntax_line(text).length;
     const size_t limit =
         ends_early && !slice_has(syntax_line(text), '|') ? title->length : TEXT_REACH;
-    const bool has_layout = format->claims || has_counts(format->layout);
-    const bool lone = is_first && title->length > 0 && title->mark == 0 && !has_layout;
+    const bool may_be_column = !format->claims && !has_counts(format->layout);
+    const bool lone = is_first && title->length > 0 && title->mark == 0 && may_be_column;
     return header_take(header, candidate_of_line(text, format, limit, lone));
 }
 
@@ -154,6 +150,17 @@ static void drop_line(Text *text) {
     free(row.cells);
 }
 
+/* Whether the line at the cursor is a rule or a fence, or has only separators. */
+static bool is_filler(Header *header, Title *above) {
+    Text *text = header->text;
+    const bool is_rule = syntax_is_rule(text, 0, 0);
+    above->underlined |= is_rule;
+    if (is_rule && slice_has(syntax_line(text), '+')) /* a box has one at its foot too */
+        header_keep_rule(header);
+    return is_rule || syntax_is_fence(text) ||
+           (syntax_rest_is_empty(text, 0, true) && *text->at != '|');
+}
+
 static void skip_titles(Header *header) {
     const Format *format = header->format;
     Text *text = header->text;
@@ -168,12 +175,7 @@ static void skip_titles(Header *header) {
             text_next_line(text, 0);
             continue;
         }
-        const bool is_empty = syntax_is_spent(text, 0, true) && text_peek(text, 0) != '|';
-        if (syntax_is_rule(text, 0, 0)) {
-            last.underlined = true;
-            if (slice_has(syntax_line(text), '+')) /* a box has one at its foot too */
-                header_keep_rule(header);
-        } else if (!is_empty && !syntax_is_fence(text)) {
+        if (!is_filler(header, &last)) {
             const Title title = scan_title(text);
             if (take_line(header, &title, titles == 0))
                 return;
@@ -196,6 +198,6 @@ bool titles_skip(Header *header) {
     (header->format->columns ? skip_to_header : skip_titles)(header);
     if (header->line != 0 || header->format->header || starts_as_game(text))
         return false;
-    const Slice line = syntax_line(text);
+    const Slice line = slice_unquote(syntax_line(text));
     return cell_wording(line) != WORDING_DATA && !slice_has(line, '=');
 }

@@ -3,5 +3,6 @@
 
 #include "header.h"
 
-/* Consumes it. Returns whether the next line, though it was not skipped, may be a title too. */
+/* Consumes all that. Returns whether the line at the cursor still looks like a title, for a hint.
+ */
 bool titles_skip(Header *header);

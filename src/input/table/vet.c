@@ -6,7 +6,7 @@
 #include "input/rules/syntax.h"
 #include "input/text/quote.h"
 
-/* In a row of so many numbers. */
+/* Whether the column is read, in a row that gives so many numbers. */
 static bool is_read(Use use, size_t numbers) {
     return use.role == ROLE_CLAIM || (use.role == ROLE_NUMBER && use.slot < numbers);
 }
@@ -77,29 +77,30 @@ bool vet_is_list(const Header *header, Slice list) {
            (commas == 1 && header->names.split.separator == ',' && format->layout == LAYOUT_LINES);
 }
 
-Topic vet_cell(const Header *header, size_t index, Slice cell, bool is_first) {
+Topic vet_cell(const Header *header, size_t index, Slice text, bool is_first) {
     const Format *format = header->format;
-    const bool is_label = header->uses[index].role == ROLE_LABEL;
-    if ((is_label || is_first) && cell_hints_at_total(cell))
+    const Use use = header->uses[index];
+    if ((use.role == ROLE_LABEL || is_first) && cell_hints_at_total(text))
         return REMARK_ROW;
-    if (format->columns || (is_label && number_has_form(cell)))
+    if (format->columns || (use.role == ROLE_LABEL && number_has_form(text)))
         return TOPIC_NONE;
-    const Slice text = slice_unquote(cell);
-    if (format->claims &&
-        (slice_equals(text, format->names[0]) || slice_equals(text, format->names[1])))
+    if (format_is_claim(format, text))
         return REMARK_CLAIM;
-    const bool may_be_pile = !format->pairs && !is_label;
-    return may_be_pile && (number_has_form(cell) || cell_holds_numbers(cell)) ? REMARK_NUMBER
+    if (use.role == ROLE_NUMBER) /* under a merged cell, 5x or NaN may be a spoilt pile */
+        return cell_wording(text) == WORDING_DATA ? REMARK_NUMBER : TOPIC_NONE;
+    const bool may_be_pile = !format->pairs && use.role == ROLE_OTHER;
+    return may_be_pile && (number_has_form(text) || cell_holds_numbers(text)) ? REMARK_NUMBER
                                                                               : TOPIC_NONE;
 }
 
 static void tell_unread(const Header *header, const Row *row, size_t numbers, size_t first) {
     for (size_t i = first; i < row->filled; i++) {
         const Slice cell = row_text(row, i);
-        Topic remark =
-            is_read(header->uses[i], numbers) ? TOPIC_NONE : vet_cell(header, i, cell, i == first);
-        if (i == 0 && syntax_opens_comment(cell))
-            remark = REMARK_ROW;
+        if (is_read(header->uses[i], numbers))
+            continue;
+        const Topic remark = i == 0 && syntax_opens_comment(cell)
+                                 ? REMARK_ROW
+                                 : vet_cell(header, i, cell, i == first);
         if (remark == REMARK_ROW)
             log_note(row->text->log, remark, row_place(row, i),
                      "the row '%s' is read; if it is a total or a comment, remove it",
@@ -127,7 +128,7 @@ size_t vet_row(const Header *header, const Row *row) {
     size_t first = 0;
     while (first < row->filled && row_text(row, first).length == 0)
         first++;
-    if (cell_is_total(row_cell(row, first)) &&
+    if (cell_is_total(row_text(row, first)) &&
         !format_is_claim(header->format, row_cell(row, header->columns.claim))) {
         log_note(text->log, DOUBT_TOTAL, row_place(row, first),
                  "the row '%s' is skipped, as it may add up the others; if it does, remove it",

@@ -21,7 +21,7 @@ typedef struct {
 typedef enum {
     TOPIC_NONE,
     TOPIC_ERROR,
-    DOUBT_TITLE,
+    DOUBT_SKIPPED,
     DOUBT_COLUMNS,
     DOUBT_DROPPED,
     DOUBT_TOTAL,

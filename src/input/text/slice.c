@@ -29,13 +29,9 @@ bool slice_take_no_break(Slice *text) {
            slice_take(text, "\xE2\x80\x87") || slice_take(text, "\xA0");
 }
 
-static bool is_graphic_ascii(char c) {
-    return c > ' ' && c <= '~';
-}
-
 Slice slice_trim(Slice text) {
-    if (text.length > 0 && is_graphic_ascii(text.bytes[0]) &&
-        is_graphic_ascii(text.bytes[text.length - 1]))
+    /* As signed bytes, all that may be padding is at most a blank. */
+    if (text.length > 0 && (int8_t)text.bytes[0] > ' ' && (int8_t)text.bytes[text.length - 1] > ' ')
         return text;
     /* Forwards, since only then is a Latin-1 no-break space told from the end of a character. */
     Slice kept = {text.bytes, 0};
