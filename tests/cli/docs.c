@@ -26,15 +26,34 @@ TEST(the_examples_in_the_readme_hold) {
         for (at = strchr(at, '\n') + 1; *at == '$'; examples++)
             at = run_example(at);
     free(readme);
-    assert_true(examples >= 10);
+    assert_true(examples >= 6);
 }
 
-TEST(the_commands_for_judges_run) {
-    PRINTS("grep -o '`stonegame .* --names [A-Za-z,]*`' \"$SOURCE/README.md\" | tr -d '`' | while "
+TEST(the_options_and_limits_of_the_judges_validate_a_file) {
+    PRINTS("grep '^| .* --names ' \"$SOURCE/README.md\" | cut -d '`' -f 2,4 | tr '`' ' ' | while "
            "read -r c; do\n"
-           "  case $c in *piles*contest*) g='1 2 1 5';; *contest*) g='1 1 5';; *) g='1 5';; esac\n"
-           "  echo $g | $c; done",
-           "Second\nVladik\nBob\nBob\n");
+           "  case $c in piles*contest*) g='1\\n2\\n1 5';; *contest*) g='1\\n1 5';; *) g='1 5';; "
+           "esac\n"
+           "  printf \"$g\\n\" | stonegame $c --exact; done",
+           "Second\nBob\nVladik\nBob\n");
+}
+
+/* One of the two claims is wrong, and its failure shows the game. */
+TEST(the_headers_in_the_manual_read_as_it_says) {
+    PRINTS(
+        "sed -n 's/\\\\&//; s/^.It Li \\(.*\\) Ta Li \\(.*\\) Ta \\(.*\\) Ta /\\1|\\2|\\3|/p' "
+        "\"$SOURCE/src/package/stonegame.1\" |\n"
+        "while IFS='|' read -r header row command said; do\n"
+        "  run() { printf '%s\\n' \"$header\" \"${row/%A/$1}\" | stonegame --names A,B $command "
+        "$option $2; }\n"
+        "  try() { [[ $command == *check ]] && option=- || option=\"--expect $1\"; run \"$@\"; }\n"
+        "  seen=$({ try A; try B; } 2>notes | sed -n 's/^<stdin>:2: \\(.*\\): winner.*/\\1/p')\n"
+        "  if [ -z \"$seen\" ]; then seen='an error'\n"
+        "  elif [ -s notes ]; then try A --strict &>/dev/null; [ $? = 2 ] && seen+=', a doubt' || "
+        "seen+=', a remark'; fi\n"
+        "  [ \"$seen\" = \"$said\" ] && echo same || echo \"$header: $seen\"\n"
+        "done | uniq -c",
+        "* 16 same\n");
 }
 
 #define OPTIONS "options() { grep -oE -- '--[a-z]+' | sort -u; }; cd \"$SOURCE/src/package\"\n"
@@ -62,7 +81,8 @@ TEST(bash_offers_each_command_its_own_options) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_examples_in_the_readme_hold),
-        cmocka_unit_test(the_commands_for_judges_run),
+        cmocka_unit_test(the_options_and_limits_of_the_judges_validate_a_file),
+        cmocka_unit_test(the_headers_in_the_manual_read_as_it_says),
         cmocka_unit_test(the_manual_and_the_completions_have_the_options_of_the_help),
         cmocka_unit_test(bash_offers_each_command_its_own_options),
     };

@@ -1,12 +1,22 @@
-/* The README's recipes, as printed, on solutions in awk. Those that are right play each game out,
- * and crash on input beyond their problem's limits. */
+/* The recipes of the README and the manual, as printed, on solutions in awk. Those that are right
+ * play each game out, and crash on input beyond their problem's limits. */
 #include "support/shell.h"
 
-/* Makes `program` the solution, and runs the block of code after the bold `title`. */
-#define RECIPE(title, program)                                                                     \
-    "cat >solution <<'END'\n#!/bin/sh\nexec awk '" program "'\nEND\nchmod +x solution\n"           \
-    "eval \"$(sed -n '/^\\*\\*" title                                                              \
-    "/,/^```$/p' \"$SOURCE/README.md\" | sed '1,/^```sh/d;$d')\""
+/* `blocks TITLE` prints the code in that part of the manual, with a line of % after each block. */
+#define BLOCKS                                                                                     \
+    "blocks() { sed -n \"/^.Ss $1/,/^.S[sh] /p\" \"$SOURCE/src/package/stonegame.1\" | "           \
+    "sed -n '/^.Bd/,/^.Ed/{ /^.Bd/d; s/^.Ed/%/; s/\\\\e/\\\\/; s/^\\\\&//; p; }'; }\n"
+
+#define README "sed -n '/^## Test a/,/^```$/p' \"$SOURCE/README.md\" | sed '1,/^```sh/d;$d'"
+#define MANUAL(title) "blocks '" title "' | sed '/^%/,$d'"
+/* The first block, with the second in place of its two lines of variables. */
+#define VARIED(title)                                                                              \
+    "blocks '" title "' | sed '1,/^%/d;$d' >other; " MANUAL(title) " | sed -e '1r other' -e 2,3d"
+
+/* Makes `program` the solution, and runs the code that `source` prints. */
+#define RECIPE(source, program)                                                                    \
+    BLOCKS "cat >solution <<'END'\n#!/bin/sh\nexec awk '" program "'\nEND\nchmod +x solution\n"    \
+           "eval \"$(" source ")\""
 
 #define WITHIN(top)                                                                                \
     "function within(i) { for (i = 1; i <= NF; i++) if ($i < 1 || $i > " top ") exit 9 }\n"
@@ -30,54 +40,54 @@
     "\"Second\" }\n"
 
 TEST(codeforces_1382b) {
-    PRINTS(RECIPE("Codeforces 1382B", PILES MAIN_1382B), "1000 checked, 0 failed\n");
-    CAUGHT(RECIPE("Codeforces 1382B", WRONG_PILES MAIN_1382B));
+    PRINTS(RECIPE(README, PILES MAIN_1382B), "1000 checked, 0 failed\n");
+    CAUGHT(RECIPE(README, WRONG_PILES MAIN_1382B));
+    PRINTS(RECIPE(VARIED("Many games"), PILES MAIN_1382B), "1000 checked, 0 failed\n");
+    CAUGHT(RECIPE(VARIED("Many games"), WRONG_PILES MAIN_1382B));
     /* Only the long game shows an array that is too small. */
-    assert_shell(RECIPE("Codeforces 1382B", PILES "NF > 50000 { exit }\n" MAIN_1382B), 1,
+    assert_shell(RECIPE(README, PILES "NF > 50000 { exit }\n" MAIN_1382B), 1,
                  "*\n1000 checked, 1 failed\n", "*after 999 games*");
-    assert_shell(RECIPE("Codeforces 1382B", PILES MAIN_1382B "END { exit 7 }"), 7, "*", "");
+    assert_shell(RECIPE(README, PILES MAIN_1382B "END { exit 7 }"), 7, "*", "");
 }
 
 #define MAIN_CANDY123 "NR > 1 { print first() ? \"Limak\" : \"Bob\" }"
 
 TEST(codechef_candy123) {
-    PRINTS(RECIPE("CodeChef", ALTERNATING("1000") MAIN_CANDY123), "1000 checked, 0 failed\n");
-    CAUGHT(RECIPE("CodeChef", WRONG_ALTERNATING MAIN_CANDY123));
+    PRINTS(RECIPE(MANUAL("Many games"), ALTERNATING("1000") MAIN_CANDY123),
+           "1000 checked, 0 failed\n");
+    CAUGHT(RECIPE(MANUAL("Many games"), WRONG_ALTERNATING MAIN_CANDY123));
 }
 
 /* It reads one game, and prints no line end. */
 #define MAIN_811A "{ printf(first() ? \"Valera\" : \"Vladik\"); exit }"
 
 TEST(codeforces_811a) {
-    PRINTS(RECIPE("Codeforces 811A", ALTERNATING("1e9") MAIN_811A), "200 checked, 0 failed\n");
-    CAUGHT(RECIPE("Codeforces 811A", WRONG_ALTERNATING MAIN_811A));
+    PRINTS(RECIPE(MANUAL("One game"), ALTERNATING("1e9") MAIN_811A), "204 checked, 0 failed\n");
+    CAUGHT(RECIPE(MANUAL("One game"), WRONG_ALTERNATING MAIN_811A));
+    /* Only a corner shows this fault. */
+    CAUGHT(RECIPE(MANUAL("One game"), ALTERNATING("1e9") "$1 + $2 == 2e9 { $2 = 1 }\n" MAIN_811A));
 }
 
 #define MAIN_NIM "NF < 1 || NF > 50 { exit 9 } { print first() ? \"Alice\" : \"Bob\"; exit }"
 
 TEST(topcoder_ordered_nim) {
-    PRINTS(RECIPE("TopCoder", PILES MAIN_NIM), "200 checked, 0 failed\n");
-    CAUGHT(RECIPE("TopCoder", WRONG_PILES MAIN_NIM));
+    PRINTS(RECIPE(VARIED("One game"), PILES MAIN_NIM), "202 checked, 0 failed\n");
+    CAUGHT(RECIPE(VARIED("One game"), WRONG_PILES MAIN_NIM));
 }
 
-/* Ten seeds are enough, where starting the program is slow. */
-#define STRESS(program) "seq() { command seq 10; }\n" RECIPE("A stress loop", program)
-
-TEST(the_stress_loop_stops_at_the_first_fault) {
-    PRINTS(STRESS(ALTERNATING("1e9") MAIN_811A) " | uniq -c", "* 10 1 checked, 0 failed\n");
-    assert_shell(STRESS(WRONG_ALTERNATING MAIN_811A), 1, "*game.in:1: *\n1 checked, 1 failed\n",
-                 "");
-    assert_shell(STRESS("{ system(\"kill -KILL $PPID\") }"), 1, "status 137 on *[0-9]\n", "*");
-    assert_shell(
-        STRESS("{ while (1) system(\"sleep 1\") }") " >report; echo $?; cat report; wc -l <report",
-        0, "1\nstatus 124 on *\n1\n", "");
+TEST(the_everyday_examples_run) {
+    PRINTS(BLOCKS
+           "mkdir cases; printf 'size,id\\n5,1\\n' >export.csv; echo 7,6,Y >cases/1.csv\n"
+           "stonegame gen piles --contest >cases/1.in; set -e; eval \"$(" MANUAL("Everyday") ")\"",
+           "Y is the winner\n*\nA\n1 checked, 0 failed\n");
 }
 
 #define MAIN_SENTENCE "{ print (first() ? \"X\" : \"Y\") \" is the winner\" }"
 
 TEST(names_are_taken_out_of_sentences) {
-    PRINTS(RECIPE("Output in", ALTERNATING("1e9") MAIN_SENTENCE), "1000 checked, 0 failed\n");
-    CAUGHT(RECIPE("Output in", WRONG_ALTERNATING MAIN_SENTENCE));
+    PRINTS(RECIPE(MANUAL("Output in"), ALTERNATING("1e9") MAIN_SENTENCE),
+           "1000 checked, 0 failed\n");
+    CAUGHT(RECIPE(MANUAL("Output in"), WRONG_ALTERNATING MAIN_SENTENCE));
 }
 
 int main(void) {
@@ -86,7 +96,7 @@ int main(void) {
         cmocka_unit_test(codechef_candy123),
         cmocka_unit_test(codeforces_811a),
         cmocka_unit_test(topcoder_ordered_nim),
-        cmocka_unit_test(the_stress_loop_stops_at_the_first_fault),
+        cmocka_unit_test(the_everyday_examples_run),
         cmocka_unit_test(names_are_taken_out_of_sentences),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
