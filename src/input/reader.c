@@ -17,7 +17,7 @@ void reader_open(Reader *reader, Source source, const Format *format) {
     if (!format->operands && !format->exact && titles_skip(header))
         reader->line.hint = HINT_TITLE;
     reader->builder = (Builder){{format, .log = &reader->log}, .has_header = header->line != 0};
-    reader->tries_plain = !format->exact && !log_failed(&reader->log);
+    reader->tries_plain = !format->operands && !format->exact && !log_failed(&reader->log);
 }
 
 void reader_close(Reader *reader) {
