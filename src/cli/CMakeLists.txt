@@ -5,6 +5,8 @@ add_library(stonegame_input STATIC ${reader} ${games})
 target_include_directories(stonegame_input PUBLIC .. ../../include)
 target_compile_definitions(stonegame_input PUBLIC _POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64
                                                   STONEGAME_VERSION="${STONEGAME_VERSION}")
+# Without SSE, GCC warns of how vectors are passed, though only static functions pass them.
+target_compile_options(stonegame_input PUBLIC $<$<C_COMPILER_ID:GNU>:-Wno-psabi>)
 
 file(GLOB_RECURSE commands CONFIGURE_DEPENDS *.c)
 add_executable(stonegame_cli ${commands} ../system/$<IF:$<BOOL:${WIN32}>,windows,posix>.c)

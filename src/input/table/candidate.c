@@ -130,7 +130,7 @@ static void improve(Candidate *best, Text *text, const Format *format, Span span
 }
 
 Candidate candidate_of_line(Text *text, const Format *format, size_t limit, bool lone) {
-    Candidate best = {NOT_HEADER};
+    Candidate best = {.verdict = NOT_HEADER};
     improve(&best, text, format, (Span){0, limit, .lone = lone}, CHOICE_DOUBTFUL);
     best.verdict = best.rank != CHOICE_NONE ? IS_HEADER : NOT_HEADER;
     return best;
@@ -155,7 +155,7 @@ static bool may_be_header(Candidate *comment, const Format *format) {
 
 Candidate candidate_of_comment(Text *text, const Format *format) {
     const Span span = {syntax_comment_text(text, 0), syntax_line_end(text, 0), .comment = true};
-    Candidate best = {NOT_HEADER};
+    Candidate best = {.verdict = NOT_HEADER};
     improve(&best, text, format, span, CHOICE_DOUBTFUL);
     /* The # may be a column's name; but "# p1 p2" over three piles is as likely a comment. */
     const bool is_cell = text_peek(text, 0) == '#' &&
