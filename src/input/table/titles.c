@@ -93,7 +93,7 @@ static void skip_to_header(Header *header) {
             continue;
         }
         dropped[count] =
-            text_copy(text, least(syntax_line_end(text, 0), KEPT_LENGTH), bytes[count]);
+            text_copy(text, (size_t)least(syntax_line_end(text, 0), KEPT_LENGTH), bytes[count]);
         count++;
         syntax_skip_line(text, 0);
     }
