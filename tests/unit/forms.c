@@ -69,6 +69,7 @@ TEST(markdown_has_its_own_quotes_and_bars) {
     SILENT(PAIRS, "b | a | n\n---|---|---\n1 | 2 | \"\n3 | 4 | \"", "(2 1)(4 3)");
     SILENT(PAIRS, "| n | a | b |\n| 7 \\| 8 | 1 | 2 |\n| \"x|y\" | \"3\" | 4 |", "(1 2)(3 4)");
     SILENT(PAIRS, "n|a|b\n\"x|\ny\"|1|2\nz\\|3|4", "(1 2)(3 4)");
+    SILENT(PAIRS, "n | a | b\n--- | --- | ---\n\\|x | 1 | 2", "(1 2)");
 }
 
 TEST(a_rule_under_the_header_may_be_short) {

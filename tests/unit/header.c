@@ -120,6 +120,7 @@ TEST(a_comment_that_the_first_row_does_not_suit_is_prose) {
     SILENT(PAIRS, "# a b why\n1 9 small", "(1 9)");
     SILENT(PAIRS, "# b a why\n1 9 //small", "(9 1)");
     SILENT(LINES, "# id,p1,p2\n# 1,2,3\n4,5,", "(5)");
+    SILENT(LINES, "# name,p1,p2\nx,1,2", "(1 2)");
     SILENT(LINES, "# id,piles\n1,\"[2, 3]\"", "(2 3)");
     READS(LINES, "# id,p1,p2\n4,,", " 2:3: empty cell*");
 }
