@@ -160,7 +160,7 @@ TEST(the_separator_is_the_one_that_the_rows_have) {
 }
 
 TEST(one_name_heads_a_column_of_piles) {
-    SILENT(PILES, "stones\n1\n2\nstones\n3", "(1 2 3)");
+    READS(PILES, "stones\n1\n2\nstones\n3", " 4:1: 'stones' is not a number*");
     SILENT(LINES, "# mine\n\"Pile size\"\n-\n1\n2", "(1)(2)");
     SILENT(PILES, "| n |\n|---|\n| 1 |\n| 2 |", "(1 2)");
     SILENT(PILES, "n;\n1;\n2;", "(1 2)");

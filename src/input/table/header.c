@@ -137,9 +137,11 @@ static bool is_comment(const Header *header, Row *row) {
            (header->columns.choice != CHOICE_GIVEN || row->split.separator == '|');
 }
 
-/* Names that are numbers would make a good row, so such a header does not come again. */
+/* Names that are numbers would make a good row, and a lone name may title another game, so such
+ * headers do not come again. */
 static bool repeats_names(const Header *header, const Row *row) {
-    bool same = row->count == header->names.count && !row->broken &&
+    const bool is_lone = header->names.filled == 1 && !header->has_table;
+    bool same = row->count == header->names.count && !row->broken && !is_lone &&
                 cell_wording(row_text(row, header->columns.numbers[0])) != WORDING_DATA;
     for (size_t i = 0; same && i < row->count; i++)
         same = slice_equals(row_text(row, i), row_text(&header->names, i));
