@@ -55,9 +55,9 @@ static bool answer_all(Solved *solved, Checker *checker) {
     /* Answers go out before the error. A lost answer is an error of its own. */
     if (solved->game || !output_flush(solved->out))
         return false;
-    if (log_failed(&reader.log))
+    if (reader.log.failed)
         origin_tell(origin, "", &reader.log.error);
-    return !log_failed(&reader.log);
+    return !reader.log.failed;
 }
 
 Status run_solve(const Settings *settings, Output *out) {

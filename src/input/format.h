@@ -1,7 +1,7 @@
 /* How the caller wants the input read. */
 #pragma once
 
-#include "text/slice.h"
+#include "text/field.h"
 
 typedef enum {
     LAYOUT_UNSTATED, /* one game, if the input can be nothing else */
@@ -48,9 +48,9 @@ enum { NO_PLAYER = 2 };
 
 /* The index of the name that a field spells, or NO_PLAYER. */
 static inline uint8_t format_player(const Format *format, Slice field) {
-    if (slice_spells(field, format->names[0]))
+    if (field_spells(field, format->names[0]))
         return 0;
-    return slice_spells(field, format->names[1]) ? 1 : NO_PLAYER;
+    return field_spells(field, format->names[1]) ? 1 : NO_PLAYER;
 }
 
 static inline bool format_is_claim(const Format *format, Slice field) {

@@ -17,7 +17,7 @@ void reader_open(Reader *reader, Source source, const Format *format) {
     if (!format->operands && !format->exact && titles_skip(header))
         reader->line.hint = HINT_TITLE;
     reader->builder = (Builder){{format, .log = &reader->log}, .has_header = header->line != 0};
-    reader->tries_plain = !format->operands && !format->exact && !log_failed(&reader->log);
+    reader->tries_plain = !format->operands && !format->exact && !reader->log.failed;
 }
 
 void reader_close(Reader *reader) {
@@ -46,7 +46,7 @@ static bool confirm_game(Reader *reader) {
         reader->ahead = next_token(reader);
     if (reader->ahead.kind == TOKEN_LINE_END)
         reader->ahead.kind = TOKEN_END;
-    reader->tries_plain &= !log_failed(&reader->log);
+    reader->tries_plain &= !reader->log.failed;
     return !reader->line.comma_error;
 }
 
@@ -58,11 +58,11 @@ static __attribute__((noinline)) Outcome read_by_rules(Reader *reader) {
     Builder *builder = &reader->builder;
     if (header->format->exact)
         return exact_read_game(&reader->text, builder) ? READ_GAME : READ_NOTHING;
-    for (Gap gap = {0}; !log_failed(&reader->log);) {
+    for (Gap gap = {0}; !reader->log.failed;) {
         const Token token = next_token(reader);
-        if (!log_failed(&reader->log) && layout_take(builder, &token))
+        if (!reader->log.failed && layout_take(builder, &token))
             return confirm_game(reader) ? READ_GAME : READ_NOTHING;
-        if (token.kind == TOKEN_END || log_failed(&reader->log))
+        if (token.kind == TOKEN_END || reader->log.failed)
             break;
         if (token.kind == TOKEN_LINE_END && builder->draft.place.line == 0)
             return READ_LINE_BEFORE_GAME;

@@ -58,7 +58,7 @@ static char *record(Memory memory, Format *format, Path path, bool full) {
         write_game(out, format, game, full);
     for (size_t i = 0; i < reader.log.note_count && full; i++)
         write_message(out, &reader.log.notes[i]);
-    if (log_failed(&reader.log))
+    if (reader.log.failed)
         write_message(out, &reader.log.error);
     reader_close(&reader);
     fclose(out);

@@ -55,7 +55,7 @@ TEST(a_comment_in_prose_changes_no_game) {
         char *games = stpcpy(end, "\n");
         write_games(games, format, &seed);
         char *expected = transcript((Memory){slice_of(games), TEXT_CHUNK, 0}, format);
-        assert_false(log_failed(&last_reader()->log));
+        assert_false(last_reader()->log.failed);
         char *seen = transcript((Memory){slice_of(input), TEXT_CHUNK, 0}, format);
         if (strcmp(seen, expected) != 0)
             fail_msg("%s\ngave %s\n not %s", input, seen, expected);
@@ -135,13 +135,13 @@ TEST(each_number_in_a_table_is_read_or_labelled_or_told) {
         write_sheet(input, &sheet, format, lengths, PICK(&seed, ",", ";", "\t", ", "));
         char *games = transcript((Memory){slice_of(input), TEXT_CHUNK, 0}, format);
         const Log *log = &last_reader()->log;
-        const size_t unread = log_failed(log) ? 0 : first_unread(&sheet, lengths, games);
+        const size_t unread = log->failed ? 0 : first_unread(&sheet, lengths, games);
         char shown[24];
         sprintf(shown, "'%zu' under", unread);
         if (unread > 0 &&
             (log->note_count == 0 || !strstr(log->notes[log->note_count - 1].text, shown)))
             fail_msg("%s\ngave %s, and did not tell of %zu", input, games, unread);
-        whole += !log_failed(log) && log->note_count == 0;
+        whole += !log->failed && log->note_count == 0;
         told += unread > 0;
         free(games);
     }

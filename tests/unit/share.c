@@ -20,7 +20,7 @@ static void assert_plain(Format format, const char *before, const char *unit, co
     const Memory memory = {{input, (size_t)(stpcpy(end, after) - input)}, TEXT_CHUNK, 0};
     char *expected = full_transcript(memory, format, RULES_ALONE);
     const uint64_t tokens = last_reader()->tokens;
-    assert_false(log_failed(&last_reader()->log));
+    assert_false(last_reader()->log.failed);
     char *seen = full_transcript(memory, format, WITH_PLAIN_PATH);
     assert_true(strcmp(seen, expected) == 0);
     if (last_reader()->tokens > tokens / 50)

@@ -63,9 +63,9 @@ static bool read_word(Checker *checker, Output *out, Slice *word) {
             text_next_line(text, 0);
     *word = text_slice(text, 0, text_span(text, 0, is_in_word));
     text_skip(text, word->length);
-    if (log_failed(&checker->log) && output_flush(out))
+    if (checker->log.failed && output_flush(out))
         origin_tell(&checker->origin, "", &checker->log.error);
-    return !log_failed(&checker->log);
+    return !checker->log.failed;
 }
 
 bool check_winner(Checker *checker, const Solved *solved) {

@@ -5,6 +5,7 @@
 #include "input/rules/number.h"
 #include "input/table/cell.h"
 #include "input/table/vet.h"
+#include "input/text/field.h"
 
 enum { MOST_VALUES = 512 /* that are converted at once */, LONGEST_CLAIM = 32 };
 
@@ -92,8 +93,8 @@ __attribute__((flatten)) static const char *take_piles(const char *at, Tally *ta
 
 /* Whether the rules would pass this unread cell in silence. */
 __attribute__((noinline)) static bool is_quiet(const Header *header, size_t index, Slice cell) {
-    const Topic remark = vet_cell(header, index, cell, index == 0);
-    const bool is_told = remark == TOPIC_NONE || header->text->log->noted[remark];
+    const Remark remark = vet_cell(header, index, cell, index == 0);
+    const bool is_told = remark == REMARK_NONE || header->text->log->remarked[remark];
     return is_told && !(index == 0 && cell_is_total(cell));
 }
 
@@ -108,7 +109,7 @@ static const char *skip_cell(const char *at, char separator, const Header *heade
     if (header->uses[index].role == ROLE_LABEL ? scan_digits(at) == end
                                                : index > 0 && (format->columns || is_words))
         return end;
-    return is_quiet(header, index, slice_trim(cell)) ? end : NULL;
+    return is_quiet(header, index, field_trim(cell)) ? end : NULL;
 }
 
 /* "3,edge case,7,6,Y": a cell for each column, with no quotes or padding. */

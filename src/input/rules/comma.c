@@ -26,10 +26,10 @@ bool comma_check(Commas *commas, Log *log, GapKind gap, Place place, Slice field
                         "decimals; write numbers without commas, and use one kind of separator",
                         quote(field).text);
     if (gap == GAP_BARE_COMMA && commas->groups == 1 && may_join && is_fraction(field))
-        log_note(log, DOUBT_COMMA, place,
-                 "the comma in ',%s' is read as a separator, but may mark decimals; if it "
-                 "separates, put a blank after it",
-                 quote(field).text);
+        log_doubt(log, DOUBT_COMMA, place,
+                  "the comma in ',%s' is read as a separator, but may mark decimals; if it "
+                  "separates, put a blank after it",
+                  quote(field).text);
     const Slice digits = slice_from(field, field.bytes[0] == '+');
     if (gap != GAP_BARE_COMMA)
         commas->groups = number_first_group(digits) == digits.length;
@@ -39,8 +39,8 @@ bool comma_check(Commas *commas, Log *log, GapKind gap, Place place, Slice field
     if (commas->groups == 2 && commas->grouped.line == 0)
         commas->grouped = place;
     if (commas->grouped.line != 0 && commas->seen[GAP_SPACED_COMMA])
-        log_note(log, DOUBT_COMMA, commas->grouped,
-                 "this comma is read as a separator, but may mark thousands, as the others have "
-                 "a blank; if it separates, put a blank after it");
-    return !log_failed(log);
+        log_doubt(log, DOUBT_COMMA, commas->grouped,
+                  "this comma is read as a separator, but may mark thousands, as the others have "
+                  "a blank; if it separates, put a blank after it");
+    return !log->failed;
 }

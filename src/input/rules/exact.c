@@ -58,8 +58,8 @@ bool exact_read_game(Text *text, Builder *builder) {
     while (text_peek(text, 0) != TEXT_END || text->at < text->end) {
         if (builder->draft.has_rows)
             return refuse(text, "the end of the input, or --lines");
-        if (read_line(text, builder) || log_failed(text->log))
-            return !log_failed(text->log);
+        if (read_line(text, builder) || text->log->failed)
+            return !text->log->failed;
     }
     return layout_take(builder, &(Token){TOKEN_END, .place = text->place});
 }

@@ -1,5 +1,6 @@
 #include "layout.h"
 
+#include "input/text/field.h"
 #include <inttypes.h>
 
 /* The shape of a file never says for sure which of these is meant. */
@@ -72,7 +73,7 @@ static void open_list(Builder *builder, const Token *token) {
 
 static void add_claim(Builder *builder, const Token *token) {
     const Format *format = builder->tally.format;
-    const Slice claim = slice_unquote(token->text);
+    const Slice claim = field_unquote(token->text);
     Game *game = &builder->tally.game;
     Log *log = builder->tally.log;
     game->claim = format_player(format, token->text);
@@ -113,11 +114,11 @@ static bool check_game(const Builder *builder) {
     /* "2,500" could as well be two piles, but "2,050" could not. */
     if (game->count == 1 && !draft->opened && *draft->grouped.text &&
         !strstr(draft->grouped.text, ",0"))
-        return log_note(
+        log_doubt(
             tally->log, DOUBT_QUOTED, draft->place,
             "'%s' is read as one pile; remove its commas, or put blanks after them if it is a list",
             draft->grouped.text);
-    return true;
+    return !tally->log->failed;
 }
 
 /* Whether the game has all that its count calls for. */
@@ -169,7 +170,7 @@ static bool take_part(Builder *builder, const Token *token) {
 
 bool layout_take(Builder *builder, const Token *token) {
     const bool is_end = token->kind == TOKEN_END || token->kind == TOKEN_LINE_END;
-    if (!(is_end ? take_end : take_part)(builder, token) || log_failed(builder->tally.log))
+    if (!(is_end ? take_end : take_part)(builder, token) || builder->tally.log->failed)
         return false;
     tally_end_game(&builder->tally, builder->draft.place.line);
     builder->draft = (Draft){0};

@@ -138,7 +138,7 @@ static Token close_list(Line *line) {
 /* A word at the cursor may be a claim, code or a title. If so, says more than `problem` does. */
 static const char *diagnose_word(Line *line, size_t length, int name, const char *problem) {
     const Format *format = line->format;
-    const Slice rest = syntax_line(line->text);
+    const Slice rest = text_line(line->text);
     const char *equals = memchr(rest.bytes, '=', rest.length);
     if (line->now.last == TOKEN_NUMBER && !format->claims &&
         format_player(format, (Slice){rest.bytes, length}) != NO_PLAYER)

@@ -1,5 +1,6 @@
 #include "number.h"
 
+#include "input/text/field.h"
 /* Any exponent beyond this moves every digit of the longest number out of range. */
 enum { EXPONENT_CAP = 2 * NUMBER_MAX_LENGTH };
 
@@ -14,7 +15,7 @@ typedef struct {
 bool number_is_placeholder(Slice field) {
     static const char *const words[] = {"NaN",  "inf",  "infinity", "NA",  "n/a",
                                         "<NA>", "null", "None",     "\\N", NULL};
-    field = slice_unquote(field);
+    field = field_unquote(field);
     if (slice_take(&field, "#"))
         return true;
     if (!slice_take(&field, "-"))
@@ -53,7 +54,7 @@ static bool take_exponent(Slice *text, Decimal *decimal) {
 /* Reads as much of the field as has the form of a number. Returns whether that is all of it. */
 static bool parse(Slice field, bool quoted, Decimal *decimal) {
     Slice *text = &decimal->rest;
-    *text = slice_unquote(field);
+    *text = field_unquote(field);
     decimal->negative =
         !slice_take(text, "+") && (slice_take(text, "-") || slice_take(text, "\xE2\x88\x92"));
     const char *start = text->bytes;
@@ -100,14 +101,14 @@ static const char *evaluate(Decimal decimal, uint64_t *value) {
 
 /* Names the fault of a field that stopped being a number where `rest` starts. */
 static const char *diagnose(Slice field, Slice rest) {
-    Slice text = slice_unquote(field);
+    Slice text = field_unquote(field);
     const bool after_digit = rest.bytes > text.bytes;
     if (text.length == 0)
         return "is an empty cell; write a number there";
     if (slice_starts(text, "..") || slice_starts(text, "\u2026"))
         return "stands for numbers that were left out; write them all";
     if (slice_starts(text, "##") ||
-        (*text.bytes == '#' && (slice_ends(text, "!?") || slice_has(text, '/'))))
+        (*text.bytes == '#' && (slice_ends_in(text, "!?") || slice_has(text, '/'))))
         return "looks like a spreadsheet's error; put the value in its place";
     if (*text.bytes == '#')
         return "is not a number; a comment needs a blank on each side of its #, and is in no cell";
@@ -117,7 +118,7 @@ static const char *diagnose(Slice field, Slice rest) {
         return "is hexadecimal; write it in decimal";
     if (after_digit && (slice_take(&rest, "^") || slice_take(&rest, "**")))
         return "is a power; write it out, or use e: 10^9 is 1e9";
-    if (after_digit && slice_take_no_break(&rest))
+    if (after_digit && field_take_no_break(&rest))
         return "holds a no-break space; remove it from one number, or put a blank between two";
     if (after_digit && (slice_take(&rest, ",") || slice_take(&rest, ".")))
         return "has a mark that may be for thousands or decimals; write one number, in digits only";

@@ -2,24 +2,9 @@
 
 #include "input/text/utf8.h"
 
-/* As text_span, over any of these bytes. */
-static size_t span_of(Text *text, size_t offset, const char *bytes) {
-    while (offset < TEXT_REACH && text_peek(text, offset) > 0 && strchr(bytes, text->at[offset]))
-        offset++;
-    return offset;
-}
-
-static bool is_in_line(int c) {
-    return !ends_line(c);
-}
-
-size_t syntax_line_end(Text *text, size_t offset) {
-    return text_span(text, offset, is_in_line);
-}
-
 size_t syntax_next_row(Text *text, size_t offset, size_t cells) {
     for (;;) {
-        offset = syntax_line_end(text, offset);
+        offset = text_line_end(text, offset);
         if (offset == TEXT_REACH || text_peek(text, offset) == TEXT_END)
             return offset;
         if (ends_line(text_peek(text, text_span(text, ++offset, is_separator))))
@@ -31,7 +16,7 @@ size_t syntax_next_row(Text *text, size_t offset, size_t cells) {
 }
 
 bool syntax_is_rule(Text *text, size_t offset, size_t cells) {
-    const size_t end = span_of(text, offset, "-+:|,; \t");
+    const size_t end = text_span_of(text, offset, "-+:|,; \t");
     const bool is_whole = ends_line(text_peek(text, end));
     const Slice line = text_slice(text, offset, end);
     const size_t dashes = slice_count(line, '-');
@@ -53,12 +38,12 @@ static bool is_before_word(int c) {
 
 bool syntax_is_comment_line(Text *text) {
     const size_t start = text_span(text, 0, is_blank);
-    const size_t end = span_of(text, start, "#");
+    const size_t end = text_span_of(text, start, "#");
     const int next = text_peek(text, end);
     if (end == start + 1 && is_lower(next))
         return true;
     if (text->place.line == 1 && next == 'T') /* PowerShell's Export-Csv starts so */
-        return slice_starts(syntax_line(text), "#TYPE ");
+        return slice_starts(text_line(text), "#TYPE ");
     /* A spreadsheet fills a narrow cell with #, so a Markdown heading needs a word. */
     if (end > start + 1 && end <= start + 6 && next == ' ')
         return !ends_line(text_peek(text, text_span(text, end, is_before_word)));
@@ -67,7 +52,7 @@ bool syntax_is_comment_line(Text *text) {
 
 size_t syntax_comment_text(Text *text, size_t offset) {
     const int c = text_peek(text, text_span(text, offset, is_blank));
-    return c == '#' || c == '/' ? span_of(text, offset, "#/ \t") : offset;
+    return c == '#' || c == '/' ? text_span_of(text, offset, "#/ \t") : offset;
 }
 
 bool syntax_opens_comment(Slice text) {
@@ -106,7 +91,7 @@ static bool is_language(int c) {
 }
 
 bool syntax_is_fence(Text *text) {
-    size_t end = (size_t)most(span_of(text, 0, "`"), span_of(text, 0, "~"));
+    size_t end = (size_t)most(text_span_of(text, 0, "`"), text_span_of(text, 0, "~"));
     if (end < 3)
         return false;
     /* Numbers on the fence's own line must not vanish with it. */
@@ -161,7 +146,7 @@ bool syntax_skip_blank_lines(Text *text) {
         while (text_peek(text, 0) == ' ')
             text_skip(text, 1);
         const int c = text_peek(text, text_span(text, 0, is_blank));
-        if (c == TEXT_END || log_failed(text->log))
+        if (c == TEXT_END || text->log->failed)
             return false;
         if (!ends_line(c))
             return true;

@@ -26,13 +26,6 @@ static inline bool is_closer(int c) {
     return c == ']' || c == '}' || c == ')';
 }
 
-/* The offset at which the line at `offset` ends; at most TEXT_REACH. */
-size_t syntax_line_end(Text *text, size_t offset);
-
-static inline Slice syntax_line(Text *text) {
-    return text_slice(text, 0, syntax_line_end(text, 0));
-}
-
 /* Whether the line from `offset` on is a rule of dashes. Right under a header of so many `cells`,
  * one for each is enough: | - | - |. Anywhere else, `cells` is 0. */
 bool syntax_is_rule(Text *text, size_t offset, size_t cells);

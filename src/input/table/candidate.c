@@ -3,6 +3,7 @@
 #include "cell.h"
 #include "input/rules/number.h"
 #include "input/rules/syntax.h"
+#include "input/text/field.h"
 
 #include <stdlib.h>
 
@@ -34,8 +35,8 @@ static bool has_phrase(const Row *names, size_t words) {
 
 /* Whether the line calls for the way that it was split. Where it has tabs, blanks are in names. */
 static bool is_well_split(const Row *names, size_t from) {
-    const Slice line = slice_unquote(text_slice(names->text, from, names->end));
-    const int edge_bars = slice_starts(line, "|") + slice_ends(line, "|");
+    const Slice line = field_unquote(text_slice(names->text, from, names->end));
+    const int edge_bars = slice_starts(line, "|") + slice_ends_in(line, "|");
     if (names->split.separator == '|')
         return names->split.aligned ? edge_bars > 0 : edge_bars < 2;
     if (names->split.separator == ' ')
@@ -58,7 +59,7 @@ static Candidate read_as(Text *text, const Format *format, Span span, Split spli
     Candidate result = {.comment = span.comment, .names.text = text, .first.text = text};
     Row *names = &result.names;
     Row *first = &result.first;
-    const size_t below = text_span(text, syntax_line_end(text, span.from), is_space);
+    const size_t below = text_span(text, text_line_end(text, span.from), is_space);
     split.markdown = split.separator == '|' &&
                      (text_peek(text, span.from) == '|' || syntax_is_rule(text, below, 0));
     row_split(names, split, span.from, span.limit);
@@ -154,7 +155,7 @@ static bool may_be_header(Candidate *comment, const Format *format) {
 }
 
 Candidate candidate_of_comment(Text *text, const Format *format) {
-    const Span span = {syntax_comment_text(text, 0), syntax_line_end(text, 0), .comment = true};
+    const Span span = {syntax_comment_text(text, 0), text_line_end(text, 0), .comment = true};
     Candidate best = {.verdict = NOT_HEADER};
     improve(&best, text, format, span, CHOICE_DOUBTFUL);
     /* The # may be a column's name; but "# p1 p2" over three piles is as likely a comment. */

@@ -88,7 +88,7 @@ bool cell_is_label(Slice cell) {
 bool cell_is_total(Slice cell) {
     static const char *const totals[] = {"Total", "Totals", "Sum", "Grand total", NULL};
     slice_take(&cell, "**"); /* bold, in Markdown */
-    while (slice_ends(cell, "*:"))
+    while (slice_ends_in(cell, "*:"))
         cell.length--;
     return slice_is_among(cell, totals);
 }
@@ -103,7 +103,7 @@ bool cell_hints_at_total(Slice cell) {
 }
 
 Slice cell_stem(Slice name) {
-    name.length -= slice_ends(name, "]");
+    name.length -= slice_ends_in(name, "]");
     const size_t length = name.length;
     while (name.length > 0 && is_digit(name.bytes[name.length - 1]))
         name.length--;
@@ -132,12 +132,12 @@ Relation cell_relation(Slice name, Slice stem) {
         return SERIES_MEMBER;
     Slice letters = first_letters(name);
     letters.length -=
-        letters.length == first_letters(stem).length + 1 && slice_ends(letters, "nNkK");
+        letters.length == first_letters(stem).length + 1 && slice_ends_in(letters, "nNkK");
     if (slice_equals(letters, first_letters(stem)) || slice_starts(name, "..") ||
         slice_starts(name, "\u2026"))
         return SERIES_STRAY;
     const Slice before = {own.bytes, own.length - (size_t)least(stem.length, own.length)};
-    if (slice_ends(before, " :=[({") && slice_equals(slice_from(own, before.length), stem))
+    if (slice_ends_in(before, " :=[({") && slice_equals(slice_from(own, before.length), stem))
         return SERIES_LEAD;
     return slice_is_among(name, small_words) ? SERIES_PROSE : SERIES_UNRELATED;
 }

@@ -2,6 +2,7 @@
 
 #include "cell.h"
 #include "input/rules/number.h"
+#include "input/text/field.h"
 
 #include <stdlib.h>
 
@@ -16,7 +17,7 @@ static size_t find(const Row *names, bool (*test)(Slice name, Slice wanted), Sli
 }
 
 static size_t find_named(Columns *columns, const Row *names, const char *name) {
-    return find(names, slice_spells, slice_trim((Slice){name, strcspn(name, ",")}), &columns->twin);
+    return find(names, field_spells, field_trim((Slice){name, strcspn(name, ",")}), &columns->twin);
 }
 
 /* Adds a column of numbers, unless it is the claim's or none. Returns whether it did. */
@@ -55,7 +56,7 @@ static Entry *sort_columns(const Row *names, Slice (*key_of)(Slice name)) {
 /* As find_named, but quick, unless quoting may change how the name is spelled. */
 static size_t look_up(Columns *columns, const Row *names, const Entry *sorted, const char *name) {
     const Slice wanted = {name, strcspn(name, ",")};
-    const Entry *found = bsearch(&(Entry){.key = slice_unquote(wanted)}, sorted, names->count,
+    const Entry *found = bsearch(&(Entry){.key = field_unquote(wanted)}, sorted, names->count,
                                  sizeof *sorted, compare_keys);
     if (!found || slice_has(wanted, '"'))
         return find_named(columns, names, name);
@@ -66,7 +67,7 @@ static size_t look_up(Columns *columns, const Row *names, const Entry *sorted, c
 }
 
 static Choice choose_given(Columns *columns, const Row *names, const Format *format) {
-    Entry *sorted = sort_columns(names, slice_trim);
+    Entry *sorted = sort_columns(names, field_trim);
     const char *name = format->columns;
     size_t index = sorted ? look_up(columns, names, sorted, name) : NO_COLUMN;
     while ((name = strchr(name, ',')) != NULL && add(columns, index))
@@ -98,7 +99,7 @@ static Slice find_series(const Row *names) {
     Slice last = series;
     for (size_t i = 0; i < names->count; i++) {
         const Slice stem = cell_stem(row_text(names, i));
-        if (cell_is_label(slice_trim(stem)))
+        if (cell_is_label(field_trim(stem)))
             continue;
         if (slice_equals(stem, last) && series.length > 0 && !slice_equals(stem, series))
             return (Slice){"", 0};
@@ -119,7 +120,7 @@ static bool add_series(Columns *columns, const Row *names, bool blanks) {
         if (relation == SERIES_MEMBER)
             add(columns, index);
         if (relation == SERIES_PROSE || (relation == SERIES_LEAD && (index == 0 || blanks)) ||
-            (blanks && slice_ends(row_text(names, index), ":=")))
+            (blanks && slice_ends_in(row_text(names, index), ":=")))
             columns->prose = index;
     }
     free(sorted);
@@ -194,8 +195,8 @@ Columns columns_choose(const Format *format, const Row *names, size_t last) {
 bool columns_suit(const Columns *columns, const Format *format, const Row *row) {
     for (size_t i = 0; i < least(columns->named, MOST_COLUMNS); i++) {
         const Slice cell = row_cell(row, columns->numbers[i]);
-        const bool is_list = columns->named == 1 && cell_holds_numbers(slice_unquote(cell));
-        const bool is_missing = !format->pairs && slice_unquote(cell).length == 0;
+        const bool is_list = columns->named == 1 && cell_holds_numbers(field_unquote(cell));
+        const bool is_missing = !format->pairs && field_unquote(cell).length == 0;
         if (number_read(cell, &(uint64_t){0}) && !is_list && !is_missing)
             return false;
     }

@@ -2,6 +2,7 @@
 
 #include "cell.h"
 #include "input/rules/syntax.h"
+#include "input/text/field.h"
 #include "input/text/quote.h"
 
 #include <stdio.h>
@@ -50,14 +51,14 @@ static void tell_problems(const Header *header) {
     if (header->format->claims && columns->claim == NO_COLUMN)
         log_fail(log, place, "no column holds the winner of the first game; call one winner");
     if (columns->choice == CHOICE_GUESSED)
-        log_note(log, DOUBT_COLUMNS, place,
-                 "the header is unclear, so %s; to choose, use --columns", header->reading);
+        log_doubt(log, DOUBT_COLUMNS, place,
+                  "the header is unclear, so %s; to choose, use --columns", header->reading);
     if (header->format->pairs && columns->choice == CHOICE_INFERRED && !in_order)
-        log_note(log, REMARK_BUDGETS, place, "%s; to choose, use --columns", header->reading);
+        log_remark(log, REMARK_BUDGETS, place, "%s; to choose, use --columns", header->reading);
 }
 
 void header_keep_rule(Header *header) {
-    const size_t length = syntax_line_end(header->text, 0);
+    const size_t length = text_line_end(header->text, 0);
     header->rule = (Slice){memcpy(rule_copy, header->text->at, length), length};
 }
 
@@ -81,7 +82,9 @@ static void accept(Header *header, Candidate *candidate) {
     header->has_table = !candidate->in_order || header->format->columns ||
                         (candidate->columns.choice == CHOICE_GIVEN && !candidate->comment) ||
                         (candidate->names.split.separator == '|' && candidate->names.count > 1);
-    header->copy = text_copy(text, candidate->names.end, names_copy);
+    header->copy =
+        text_view((Slice){memcpy(names_copy, text->at, candidate->names.end), candidate->names.end},
+                  text->place, text->log);
     header->columns = candidate->columns;
     header->names = candidate->names;
     header->names.text = &header->copy;
@@ -95,18 +98,20 @@ static void accept(Header *header, Candidate *candidate) {
 bool header_take(Header *header, Candidate candidate) {
     Text *text = header->text;
     /* A check file and a comment need no header, so for them too many columns are only a doubt. */
-    const Topic too_wide =
-        header->format->claims || candidate.comment ? DOUBT_SKIPPED : TOPIC_ERROR;
-    if (candidate.verdict == IS_HEADER && candidate.columns.count > MOST_COLUMNS)
-        log_note(text->log, too_wide, text->place,
-                 "a header may pick at most 16,384 columns; to read all in order, use --header");
+    const bool too_wide = candidate.verdict == IS_HEADER && candidate.columns.count > MOST_COLUMNS;
+    const char *limit =
+        "a header may pick at most 16,384 columns; to read all in order, use --header";
+    if (too_wide && (header->format->claims || candidate.comment))
+        log_doubt(text->log, DOUBT_SKIPPED, text->place, "%s", limit);
+    else if (too_wide)
+        log_fail(text->log, text->place, "%s", limit);
     else if (candidate.verdict == IS_HEADER)
         accept(header, &candidate);
     else if (candidate.verdict == MAYBE_HEADER)
-        log_note(text->log, DOUBT_SKIPPED, text->place,
-                 "'%s' is skipped as a comment, and all columns below are read in order; if it "
-                 "is the header, write it like the rows, just above them and without #",
-                 quote(text_slice(text, 0, candidate.names.end)).text);
+        log_doubt(text->log, DOUBT_SKIPPED, text->place,
+                  "'%s' is skipped as a comment, and all columns below are read in order; if it "
+                  "is the header, write it like the rows, just above them and without #",
+                  quote(text_slice(text, 0, candidate.names.end)).text);
     candidate_free(&candidate);
     return header->line != 0;
 }
@@ -115,10 +120,10 @@ bool header_take(Header *header, Candidate candidate) {
 static void check_comment(const Header *header, Row *row) {
     Text *text = header->text;
     const size_t chosen = header->columns.numbers[0];
-    row_split(row, header->names.split, syntax_comment_text(text, 0), syntax_line_end(text, 0));
+    row_split(row, header->names.split, syntax_comment_text(text, 0), text_line_end(text, 0));
     for (size_t i = 0; row->count == header->names.count && i < row->count; i++)
         if (i != chosen && slice_equals(row_text(row, i), row_text(&header->names, chosen)))
-            log_note(
+            log_doubt(
                 text->log, DOUBT_SKIPPED, text->place,
                 "this is skipped as a comment, and the rows below are read by the first header; "
                 "if it starts another file, give that apart");
@@ -132,7 +137,7 @@ static bool is_comment(const Header *header, Row *row) {
         check_comment(header, row);
         return true;
     }
-    row_split(row, header->names.split, 0, syntax_line_end(header->text, 0));
+    row_split(row, header->names.split, 0, text_line_end(header->text, 0));
     return row->count == 1 && !header->format->columns &&
            (header->columns.choice != CHOICE_GIVEN || row->split.separator == '|');
 }
@@ -153,7 +158,7 @@ bool header_skip_line(Header *header, Row *row) {
     if (text_peek(text, 0) == 0xEF && text_peek(text, 1) == 0xBB && text_peek(text, 2) == 0xBF)
         text->at += 3; /* a byte-order mark */
     const bool repeats_rule = header->rule.length > 0 && syntax_is_rule(text, 0, 0) &&
-                              slice_equals(slice_trim(syntax_line(text)), slice_trim(header->rule));
+                              slice_equals(field_trim(text_line(text)), field_trim(header->rule));
     if (repeats_rule || is_comment(header, row)) {
         text_next_line(text, 0);
         return true;

@@ -1,6 +1,7 @@
 #include "row.h"
 
 #include "input/rules/syntax.h"
+#include "input/text/field.h"
 
 /* While a row is being split, its end is the cursor. */
 static int peek(const Row *row, size_t ahead) {
@@ -87,7 +88,7 @@ void row_split_under(Row *row, const Row *names, size_t from, size_t limit) {
     split_cells(row, split, from, limit, names->count);
     split.markdown = false;
     if (names->split.markdown && row->count != names->count)
-        split_cells(row, split, from, syntax_line_end(row->text, from), names->count);
+        split_cells(row, split, from, text_line_end(row->text, from), names->count);
     if (row->broken || row->count != names->count)
         split_cells(row, names->split, from, limit, names->count);
 }
@@ -98,7 +99,7 @@ Slice row_cell(const Row *row, size_t index) {
 }
 
 Slice row_text(const Row *row, size_t index) {
-    return slice_unquote(row_cell(row, index));
+    return field_unquote(row_cell(row, index));
 }
 
 Place row_place(const Row *row, size_t index) {

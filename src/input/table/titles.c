@@ -3,6 +3,7 @@
 #include "cell.h"
 #include "input/rules/number.h"
 #include "input/rules/syntax.h"
+#include "input/text/field.h"
 #include "input/text/quote.h"
 #include "vet.h"
 
@@ -46,7 +47,7 @@ static Title scan_title(Text *text) {
     title.shown = quote(text_slice(text, 0, at));
     const bool is_exempt =
         strspn(title.shown.text, "-=_*") >= 3 || !strcmp(title.shown.text, "\"\"");
-    const Wording wording = cell_wording(slice_unquote(text_slice(text, 0, at)));
+    const Wording wording = cell_wording(field_unquote(text_slice(text, 0, at)));
     title.length = wording == WORDING_TITLE || (wording == WORDING_MARKS && is_exempt) ? at : 0;
     return title;
 }
@@ -67,9 +68,9 @@ static void check_dropped(const Header *header, Text *line) {
     const bool starts_game = number_has_form(first) || vet_is_list(header, first);
     if (starts_game && row.filled <= header->names.count && !cell_is_total(row_text(&row, 0)) &&
         columns_suit(columns, header->format, &row))
-        log_note(line->log, DOUBT_DROPPED, line->place,
-                 "'%s' is dropped, as it stands above the header; if it is a game, move it below",
-                 quote(text_buffered(line)).text);
+        log_doubt(line->log, DOUBT_DROPPED, line->place,
+                  "'%s' is dropped, as it stands above the header; if it is a game, move it below",
+                  quote(text_buffered(line)).text);
     free(row.cells);
 }
 
@@ -92,8 +93,9 @@ static void skip_to_header(Header *header) {
             text_next_line(text, 0);
             continue;
         }
-        dropped[count] =
-            text_copy(text, (size_t)least(syntax_line_end(text, 0), KEPT_LENGTH), bytes[count]);
+        const size_t length = (size_t)least(text_line_end(text, 0), KEPT_LENGTH);
+        dropped[count] = text_view((Slice){memcpy(bytes[count], text->at, length), length},
+                                   text->place, text->log);
         count++;
         syntax_skip_line(text, 0);
     }
@@ -101,7 +103,7 @@ static void skip_to_header(Header *header) {
         log_fail(text->log, start,
                  "no header in the first 100 lines has all the columns '%s'; check --columns",
                  quote_string(format->columns).text);
-    for (size_t i = 0; i < count && !log_failed(text->log); i++)
+    for (size_t i = 0; i < count && !text->log->failed; i++)
         check_dropped(header, &dropped[i]);
 }
 
@@ -110,27 +112,28 @@ static void tell_titles(Text *text, const Format *format, const Title *last, siz
     const char *shown = last->shown.text;
     if (strcmp(shown, "\"\"") == 0)
         log_fail(text->log, last->place, "'\"\"' is an empty cell; write a number there");
-    const bool has_columns = last->mark == '|' ? slice_has(syntax_line(text), '|')
-                                               : last->mark != 0 && !last->underlined;
+    const bool has_columns =
+        last->mark == '|' ? slice_has(text_line(text), '|') : last->mark != 0 && !last->underlined;
     if (has_columns && !format->pairs && !format->claims && text_peek(text, 0) != TEXT_END)
         log_fail(text->log, last->place,
                  "the heading '%s' has several columns, and one may be an id; name the piles with "
                  "--columns, or if all the numbers are piles, drop it with --header",
                  shown);
-    log_note(text->log, DOUBT_SKIPPED, last->place,
-             "the heading '%s'%s skipped, and all columns are read %s; if that is right, make such "
-             "lines start with '# ', else use --columns",
-             shown, count > 1 ? " and the text above it are" : " is",
-             format->pairs ? "as A, then B" : "in order");
+    log_doubt(
+        text->log, DOUBT_SKIPPED, last->place,
+        "the heading '%s'%s skipped, and all columns are read %s; if that is right, make such "
+        "lines start with '# ', else use --columns",
+        shown, count > 1 ? " and the text above it are" : " is",
+        format->pairs ? "as A, then B" : "in order");
 }
 
 /* The line at the cursor, without any comment after it. The first title may be a lone name. */
 static bool take_line(Header *header, const Title *title, bool is_first) {
     const Format *format = header->format;
     Text *text = header->text;
-    const bool ends_early = title->length > 0 && title->length < syntax_line(text).length;
+    const bool ends_early = title->length > 0 && title->length < text_line(text).length;
     const size_t limit =
-        ends_early && !slice_has(syntax_line(text), '|') ? title->length : TEXT_REACH;
+        ends_early && !slice_has(text_line(text), '|') ? title->length : TEXT_REACH;
     const bool may_be_column = !format->claims && !has_counts(format->layout);
     const bool lone = is_first && title->length > 0 && title->mark == 0 && may_be_column;
     return header_take(header, candidate_of_line(text, format, limit, lone));
@@ -155,7 +158,7 @@ static bool is_filler(Header *header, Title *above) {
     Text *text = header->text;
     const bool is_rule = syntax_is_rule(text, 0, 0);
     above->underlined |= is_rule;
-    if (is_rule && slice_has(syntax_line(text), '+')) /* a box has one at its foot too */
+    if (is_rule && slice_has(text_line(text), '+')) /* a box has one at its foot too */
         header_keep_rule(header);
     return is_rule || syntax_is_fence(text) ||
            (syntax_rest_is_empty(text, 0, true) && *text->at != '|');
@@ -198,6 +201,6 @@ bool titles_skip(Header *header) {
     (header->format->columns ? skip_to_header : skip_titles)(header);
     if (header->line != 0 || header->format->header || starts_as_game(text))
         return false;
-    const Slice line = slice_unquote(syntax_line(text));
+    const Slice line = field_unquote(text_line(text));
     return cell_wording(line) != WORDING_DATA && !slice_has(line, '=');
 }

@@ -36,10 +36,10 @@ static void check_shift(const Row *names, const Row *row) {
                                 row->cells[1].from == row->cells[0].to + 1;
     const size_t count = has_long_label ? row->wide_gaps + 1 : row->count;
     if (count > names->count || (count < names->count && blanks))
-        log_note(row->text->log, DOUBT_CELLS, row->text->place,
-                 "this row has %zu cells for the header's %zu, and is read from the left, but may "
-                 "be shifted; give it a cell a column",
-                 count, names->count);
+        log_doubt(row->text->log, DOUBT_CELLS, row->text->place,
+                  "this row has %zu cells for the header's %zu, and is read from the left, but may "
+                  "be shifted; give it a cell a column",
+                  count, names->count);
 }
 
 /* Two chosen cells side by side may be the halves of 1,000, as on any line. */
@@ -77,20 +77,20 @@ bool vet_is_list(const Header *header, Slice list) {
            (commas == 1 && header->names.split.separator == ',' && format->layout == LAYOUT_LINES);
 }
 
-Topic vet_cell(const Header *header, size_t index, Slice text, bool is_first) {
+Remark vet_cell(const Header *header, size_t index, Slice text, bool is_first) {
     const Format *format = header->format;
     const Use use = header->uses[index];
     if ((use.role == ROLE_LABEL || is_first) && cell_hints_at_total(text))
         return REMARK_ROW;
     if (format->columns || (use.role == ROLE_LABEL && number_has_form(text)))
-        return TOPIC_NONE;
+        return REMARK_NONE;
     if (format_is_claim(format, text))
         return REMARK_CLAIM;
     if (use.role == ROLE_NUMBER) /* under a merged cell, 5x or NaN may be a spoilt pile */
-        return cell_wording(text) == WORDING_DATA ? REMARK_NUMBER : TOPIC_NONE;
+        return cell_wording(text) == WORDING_DATA ? REMARK_NUMBER : REMARK_NONE;
     const bool may_be_pile = !format->pairs && use.role == ROLE_OTHER;
     return may_be_pile && (number_has_form(text) || cell_holds_numbers(text)) ? REMARK_NUMBER
-                                                                              : TOPIC_NONE;
+                                                                              : REMARK_NONE;
 }
 
 static void tell_unread(const Header *header, const Row *row, size_t numbers, size_t first) {
@@ -98,17 +98,17 @@ static void tell_unread(const Header *header, const Row *row, size_t numbers, si
         const Slice cell = row_text(row, i);
         if (is_read(header->uses[i], numbers))
             continue;
-        const Topic remark = i == 0 && syntax_opens_comment(cell)
-                                 ? REMARK_ROW
-                                 : vet_cell(header, i, cell, i == first);
+        const Remark remark = i == 0 && syntax_opens_comment(cell)
+                                  ? REMARK_ROW
+                                  : vet_cell(header, i, cell, i == first);
         if (remark == REMARK_ROW)
-            log_note(row->text->log, remark, row_place(row, i),
-                     "the row '%s' is read; if it is a total or a comment, remove it",
-                     quote(cell).text);
-        else if (remark != TOPIC_NONE && !row->text->log->noted[remark])
-            log_note(row->text->log, remark, row_place(row, i),
-                     "'%s' under '%s' is not read: %s; to choose, use --columns", quote(cell).text,
-                     quote(row_text(&header->names, i)).text, header->reading);
+            log_remark(row->text->log, remark, row_place(row, i),
+                       "the row '%s' is read; if it is a total or a comment, remove it",
+                       quote(cell).text);
+        else if (remark != REMARK_NONE && !row->text->log->remarked[remark])
+            log_remark(row->text->log, remark, row_place(row, i),
+                       "'%s' under '%s' is not read: %s; to choose, use --columns",
+                       quote(cell).text, quote(row_text(&header->names, i)).text, header->reading);
     }
 }
 
@@ -130,9 +130,9 @@ size_t vet_row(const Header *header, const Row *row) {
         first++;
     if (cell_is_total(row_text(row, first)) &&
         !format_is_claim(header->format, row_cell(row, header->columns.claim))) {
-        log_note(text->log, DOUBT_TOTAL, row_place(row, first),
-                 "the row '%s' is skipped, as it may add up the others; if it does, remove it",
-                 quote(row_cell(row, first)).text);
+        log_doubt(text->log, DOUBT_TOTAL, row_place(row, first),
+                  "the row '%s' is skipped, as it may add up the others; if it does, remove it",
+                  quote(row_cell(row, first)).text);
         return 0;
     }
     const size_t numbers = count_numbers(header, row);

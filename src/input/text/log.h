@@ -5,53 +5,64 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Both count from 1. Line 0 is no place: the file as a whole. */
+/* Both count from 1. Line 0 is no place, and stands for the file as a whole. */
 typedef struct {
     uint64_t line, column;
 } Place;
 
 #define NOWHERE ((Place){0, 0})
 
+static inline bool is_somewhere(Place place) {
+    return place.line != 0;
+}
+
 typedef struct {
     Place place;
-    char text[400]; /* empty when there is nothing to say */
+    char text[512];
 } Message;
 
-/* Each doubt and remark gets one note. Under --strict, a doubt is an error instead. */
+/* A doubt is a guess at what the input means. --strict makes it an error. */
 typedef enum {
-    TOPIC_NONE,
-    TOPIC_ERROR,
-    DOUBT_SKIPPED,
-    DOUBT_COLUMNS,
-    DOUBT_DROPPED,
-    DOUBT_TOTAL,
-    DOUBT_CELLS,
-    DOUBT_COMMA,
-    DOUBT_QUOTED,
-    REMARK_NUMBER, /* the first remark */
-    REMARK_CLAIM,
-    REMARK_BUDGETS,
-    REMARK_ROW,
-    TOPICS
-} Topic;
+    DOUBT_SKIPPED, /* a title, or a comment that may be a header */
+    DOUBT_COLUMNS, /* a header in which no rule finds the piles */
+    DOUBT_DROPPED, /* a good row above the header */
+    DOUBT_TOTAL,   /* a row that is labelled as a total */
+    DOUBT_CELLS,   /* a row with more or fewer cells than the header */
+    DOUBT_COMMA,   /* a comma that may be within a number */
+    DOUBT_QUOTED,  /* a quoted number that may be a list */
+    DOUBT_KINDS
+} Doubt;
 
+/* A remark tells of something that is often meant. It stays a note under --strict. */
+typedef enum {
+    REMARK_NONE,
+    REMARK_NUMBER,  /* a number that is not read */
+    REMARK_CLAIM,   /* a player's name outside the claim's column */
+    REMARK_BUDGETS, /* budgets that are found by a word in their names */
+    REMARK_ROW,     /* a row that is read, though it may be a total or a comment */
+    REMARK_KINDS
+} Remark;
+
+/* A log starts as zeros, but for `strict`. */
 typedef struct {
     bool strict;
-    bool noted[TOPICS];
+    bool doubted[DOUBT_KINDS];
+    bool remarked[REMARK_KINDS];
     size_t note_count;
-    Message notes[TOPICS];
+    Message notes[DOUBT_KINDS + REMARK_KINDS];
+    bool failed;
     Message error;
 } Log;
 
-/* Records the first note on each topic, and the first error. Returns whether there is no error. */
-bool log_note(Log *log, Topic topic, Place place, const char *format, ...)
+/* Records the error, unless there is one already. Returns false, for the caller to pass on. */
+bool log_fail(Log *log, Place place, const char *format, ...)
+    __attribute__((cold, format(printf, 3, 4)));
+
+/* These record a note, if it is the first of its kind and there is no error yet. */
+void log_doubt(Log *log, Doubt kind, Place place, const char *format, ...)
+    __attribute__((cold, format(printf, 4, 5)));
+void log_remark(Log *log, Remark kind, Place place, const char *format, ...)
     __attribute__((cold, format(printf, 4, 5)));
 
-#define log_fail(log, place, ...) log_note(log, TOPIC_ERROR, place, __VA_ARGS__)
-
-static inline bool log_failed(const Log *log) {
-    return log->error.text[0] != '\0';
-}
-
-/* As realloc, for `count` items. A failure is an error. */
+/* Works as realloc does, for `count` items of `size` bytes, and records a failure as an error. */
 void *log_resize(Log *log, void *items, size_t count, size_t size);

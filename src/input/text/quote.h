@@ -10,7 +10,7 @@ typedef struct {
 /* Writes `text` as a string, with \xNN for what is not visible, and "..." if it does not fit. */
 void escape(char *out, size_t size, Slice text);
 
-/* The same, short enough for a message: printf("'%s'", quote(field).text). */
+/* Escapes the text, short enough for a message: printf("'%s'", quote(field).text). */
 Quote quote(Slice text);
 
 static inline Quote quote_string(const char *text) {

@@ -1,19 +1,34 @@
 #include "text.h"
 
-#include "utf8.h"
+#include "utf16.h"
 
 #include <errno.h>
 
+enum { CACHE_LINE = 64 };
+
 Place place_after(Place place, Slice passed) {
+    char last = '\0';
     for (size_t i = 0; i < passed.length; i++) {
-        if (!ends_line((unsigned char)passed.bytes[i]))
+        const char c = passed.bytes[i];
+        const bool completes_crlf = last == '\r' && c == '\n';
+        if (c != '\r' && c != '\n')
             place.column++;
-        else if (i == 0 || passed.bytes[i] != '\n' || passed.bytes[i - 1] != '\r')
+        else if (!completes_crlf)
             place = (Place){place.line + 1, 1};
+        last = c;
     }
     return place;
 }
 
+static bool is_utf16(const Text *text) {
+    return text->encoding == UTF16_LITTLE || text->encoding == UTF16_BIG;
+}
+
+static char *buffer_front(const Text *text) {
+    return text->buffers->utf8 + TEXT_MARGIN;
+}
+
+/* Reads once, and returns how many bytes came. */
 static size_t read_source(Text *text, void *buffer, size_t size) {
     const ptrdiff_t count = text->source.fetch(text->source.context, buffer, size);
     if (count < 0)
@@ -22,68 +37,65 @@ static size_t read_source(Text *text, void *buffer, size_t size) {
     return count > 0 ? (size_t)count : 0;
 }
 
-static uint32_t utf16_unit(const Text *text, size_t offset) {
-    const uint32_t first = text->buffers->utf16[offset];
-    const uint32_t second = text->buffers->utf16[offset + 1];
-    return text->encoding == UTF16_BIG ? first << 8 | second : second << 8 | first;
+/* Writes the UTF-16 that waits to `out`, as far as it is whole, and returns the end. */
+static char *decode_waiting(Text *text, char *out) {
+    uint8_t *waiting = text->buffers->utf16;
+    const bool big_endian = text->encoding == UTF16_BIG;
+    const Decoded decoded = utf16_decode(waiting, text->undecoded, big_endian, out);
+    if (decoded.broken)
+        text->ended = true;
+    text->undecoded -= decoded.used;
+    memmove(waiting, waiting + decoded.used, text->undecoded);
+    return decoded.end;
 }
 
-/* Writes the whole characters that wait to `out`, and returns their end. */
-static char *decode_utf16(Text *text, char *out) {
-    size_t used = 0;
-    while (used + 2 <= text->undecoded) {
-        uint32_t code = utf16_unit(text, used);
-        const bool surrogate = code >> 11 == 0xD800 >> 11;
-        if (surrogate && used + 4 > text->undecoded)
-            break;
-        if (surrogate) {
-            const uint32_t low = utf16_unit(text, used + 2) - 0xDC00;
-            text->ended = code >= 0xDC00 || low > 0x3FF;
-            code = 0x10000 + ((code - 0xD800) << 10 | low);
-        }
-        if (text->ended)
-            break;
-        out = utf8_put(out, code);
-        used += surrogate ? 4 : 2;
+static void set_end(Text *text, char *end) {
+    *end = '\0';
+    text->end = end;
+}
+
+/* Moves what is not consumed yet to the buffer's front, and returns where more can be stored. */
+static char *make_room(Text *text) {
+    const size_t left = text_buffered(text).length;
+    char *front = buffer_front(text);
+    if (text->at >= front + CACHE_LINE) {
+        /* A read copies fastest to the start of a cache line, so the text is made to end there. */
+        const size_t excess = (uintptr_t)(front + left) % CACHE_LINE;
+        const size_t padding = (CACHE_LINE - excess) % CACHE_LINE;
+        text->at = memmove(front + padding, text->at, left);
     }
-    *out = '\0';
-    text->undecoded -= used;
-    memmove(text->buffers->utf16, text->buffers->utf16 + used, text->undecoded);
-    return out;
+    return front + (text->at - front) + left;
 }
 
 static void refill(Text *text) {
-    const size_t left = text_buffered(text).length;
-    char *front = text->buffers->utf8 + TEXT_MARGIN;
-    if (text->at >= front + 64) /* it then ends on a cache line, to which reads copy fastest */
-        text->at = memmove(front + -(uintptr_t)(front + left) % 64, text->at, left);
-    char *end = front + (text->at - front) + left;
-    if (text->encoding < UTF16_LITTLE) {
-        end += read_source(text, end, TEXT_CHUNK);
-    } else {
+    char *room = make_room(text);
+    if (is_utf16(text)) {
         const size_t kept = text->undecoded;
         text->undecoded += read_source(text, text->buffers->utf16 + kept, TEXT_CHUNK - kept);
-        end = decode_utf16(text, end);
+        set_end(text, decode_waiting(text, room));
+    } else {
+        set_end(text, room + read_source(text, room, TEXT_CHUNK));
     }
-    *end = '\0';
-    text->end = end;
     if (text->after_cr && text->at < text->end) {
-        text->at += *text->at == '\n';
+        if (*text->at == '\n')
+            text->at++;
         text->after_cr = false;
     }
 }
 
+/* Returns the byte at `offset`, whatever it is. */
 static int peek_raw(Text *text, size_t offset) {
     while (offset >= text_buffered(text).length) {
-        if (text->ended || log_failed(text->log))
+        if (text->ended || text->log->failed)
             return TEXT_END;
         refill(text);
     }
     return (unsigned char)text->at[offset];
 }
 
+/* Records an error at `offset` past the cursor, and returns TEXT_END. */
 static int fail_ahead(Text *text, size_t offset, const char *problem) {
-    if (!log_failed(text->log))
+    if (!text->log->failed)
         log_fail(text->log, place_after(text->place, text_slice(text, 0, offset)), "%s", problem);
     return TEXT_END;
 }
@@ -101,6 +113,7 @@ int text_peek_slowly(Text *text, size_t offset) {
             "byte-order mark; save it as UTF-8 text");
     if (c == TEXT_END && text->undecoded > 0)
         return fail_ahead(text, offset, "broken or cut-off UTF-16; save the file again as UTF-8");
+    /* DOS programs end a file with Ctrl-Z. Anywhere else, it is a byte like any other. */
     if (c == CONTROL_Z && peek_raw(text, offset + 1) == TEXT_END && text->undecoded == 0)
         return TEXT_END;
     return c;
@@ -112,26 +125,55 @@ size_t text_span(Text *text, size_t offset, bool (*wanted)(int)) {
     return offset;
 }
 
+size_t text_span_of(Text *text, size_t offset, const char *bytes) {
+    for (; offset < TEXT_REACH; offset++) {
+        const int c = text_peek(text, offset);
+        if (c == TEXT_END || strchr(bytes, c) == NULL)
+            break;
+    }
+    return offset;
+}
+
+static bool is_in_line(int c) {
+    return !ends_line(c);
+}
+
+size_t text_line_end(Text *text, size_t offset) {
+    return text_span(text, offset, is_in_line);
+}
+
+Slice text_line(Text *text) {
+    const size_t end = text_line_end(text, 0);
+    return text_slice(text, 0, end);
+}
+
 void text_skip_lines(Text *text, size_t count, uint64_t lines) {
     text->at += count;
     text->place = (Place){text->place.line + lines, 1};
-    /* Waiting to see whether an LF follows would stall a dialogue. */
-    if (text->at[-1] == '\r' && text->at == text->end)
+    if (text->at[-1] != '\r')
+        return;
+    /* Waiting to see whether an LF follows would stall a dialogue, so refill looks for it. */
+    if (text->at == text->end)
         text->after_cr = true;
-    else if (text->at[-1] == '\r' && *text->at == '\n')
+    else if (*text->at == '\n')
         text->at++;
 }
 
 void text_next_line(Text *text, size_t count) {
     text->place = place_after(text->place, text_slice(text, 0, count));
     text->at += count;
-    int c = text_peek(text, 0);
-    for (; !ends_line(c); c = text_peek(text, 0))
+    while (!ends_line(text_peek(text, 0)))
         text_skip(text, 1);
-    if (c != TEXT_END)
+    if (text_peek(text, 0) != TEXT_END)
         text_skip_lines(text, 1, 1);
 }
 
+void text_skip_mark(Text *text) {
+    if (text_peek(text, 0) == 0xEF && text_peek(text, 1) == 0xBB && text_peek(text, 2) == 0xBF)
+        text->at += 3;
+}
+
+/* If the source starts with these bytes, consumes them and returns true. */
 static bool take_signature(Text *text, const char *signature) {
     size_t length = 0;
     for (; signature[length] != '\0'; length++)
@@ -141,20 +183,38 @@ static bool take_signature(Text *text, const char *signature) {
     return true;
 }
 
+static Encoding take_byte_order_mark(Text *text) {
+    if (take_signature(text, "\xEF\xBB\xBF"))
+        return UTF8_MARKED;
+    if (take_signature(text, "\xFF\xFE"))
+        return UTF16_LITTLE;
+    if (take_signature(text, "\xFE\xFF"))
+        return UTF16_BIG;
+    return UTF8;
+}
+
+/* What was read along with the byte-order mark was stored as if it were UTF-8. */
+static void decode_first_read(Text *text) {
+    text->undecoded = text_buffered(text).length;
+    memcpy(text->buffers->utf16, text->at, text->undecoded);
+    text->at = buffer_front(text);
+    set_end(text, decode_waiting(text, buffer_front(text)));
+}
+
 void text_open(Text *text, Source source, Buffers *buffers, Log *log) {
-    char *front = buffers->utf8 + TEXT_MARGIN;
-    *text = (Text){front, front, {1, 1}, log, source, .buffers = buffers};
-    text->encoding = take_signature(text, "\xEF\xBB\xBF") ? UTF8_MARKED
-                     : take_signature(text, "\xFF\xFE")   ? UTF16_LITTLE
-                     : take_signature(text, "\xFE\xFF")   ? UTF16_BIG
-                                                          : UTF8;
-    if (text->encoding >= UTF16_LITTLE) { /* what was read so far has yet to be decoded */
-        text->undecoded = text_buffered(text).length;
-        memcpy(buffers->utf16, text->at, text->undecoded);
-        text->at = front;
-        text->end = decode_utf16(text, front);
-    } else if (take_signature(text, "\x1F\x8B"))
+    *text = (Text){.place = {1, 1}, .log = log, .source = source, .buffers = buffers};
+    text->at = buffer_front(text);
+    text->end = text->at;
+    text->encoding = take_byte_order_mark(text);
+    if (is_utf16(text))
+        decode_first_read(text);
+    else if (take_signature(text, "\x1F\x8B"))
         fail_ahead(text, 0, "this is gzip data; pipe it through gzip -dc");
     else if (take_signature(text, "PK\3\4") || take_signature(text, "\xD0\xCF\x11\xE0"))
         fail_ahead(text, 0, "this is an xlsx, xls or zip file; save the sheet as CSV");
+}
+
+Text text_view(Slice bytes, Place place, Log *log) {
+    const char *end = bytes.bytes + bytes.length;
+    return (Text){.at = bytes.bytes, .end = end, .place = place, .log = log, .ended = true};
 }

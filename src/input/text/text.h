@@ -8,53 +8,52 @@
 #include "slice.h"
 
 enum {
-    TEXT_END = -1,        /* what text_peek gives at the end; an error ends the reading */
-    TEXT_REACH = 1 << 20, /* the longest look-ahead, so the longest heading or table row */
-    TEXT_CHUNK = 1 << 17, /* one read; larger ones are no faster */
-    TEXT_MARGIN = 128,    /* readable bytes on both sides of the text, for wide loads */
+    TEXT_END = -1,        /* what text_peek gives at the end, which an error brings too */
+    TEXT_REACH = 1 << 20, /* the longest look-ahead, and so the longest heading or table row */
+    TEXT_CHUNK = 1 << 17, /* the size of a read; larger ones are no faster */
+    TEXT_MARGIN = 128,    /* the readable bytes on both sides of the text, for wide loads */
     CONTROL_Z = 0x1A
 };
 
-/* As read(2): the bytes stored, 0 at the end, or -1 with errno. */
+/* `fetch` works as read(2) does: it returns the bytes stored, 0 at the end, or -1 with errno. */
 typedef struct {
     ptrdiff_t (*fetch)(void *context, char *buffer, size_t size);
     void *context;
 } Source;
 
-/* A text's memory. It needs no clearing, so only what the input needs of it is ever touched. */
+/* A text's memory is about 1.4 MB, so it does not belong on the stack. It needs no clearing, and
+ * only as much of it is touched as the input needs. */
 typedef struct {
     char utf8[TEXT_REACH + 2 * TEXT_CHUNK + 3 * TEXT_MARGIN];
-    unsigned char utf16[TEXT_CHUNK];
+    uint8_t utf16[TEXT_CHUNK];
 } Buffers;
 
+typedef enum { UTF8, UTF8_MARKED, UTF16_LITTLE, UTF16_BIG } Encoding;
+
 typedef struct {
-    const char *at, *end; /* the cursor, and the end of what was read; in Buffers, a NUL is there */
-    Place place;          /* of the cursor */
+    const char *at;  /* the cursor */
+    const char *end; /* the end of what was read; in Buffers, a NUL stands there */
+    Place place;     /* the place of the cursor */
     Log *log;
     Source source;
     Buffers *buffers;
-    bool ended;
-    bool after_cr; /* the last byte read was a CR, now consumed: an LF may follow */
-    enum { UTF8, UTF8_MARKED, UTF16_LITTLE, UTF16_BIG } encoding;
-    size_t undecoded; /* bytes of UTF-16; any left at the end are broken */
+    bool ended;    /* The source has no more to give. */
+    bool after_cr; /* The last byte read was a CR, now consumed, and its LF may follow. */
+    Encoding encoding;
+    size_t undecoded; /* how many bytes of UTF-16 wait; any left at the end are broken */
 } Text;
 
-/* Starts on `source`, reading its byte-order mark. */
+/* Starts on `source`, and reads its byte-order mark. The caller keeps `buffers` and `log` alive. */
 void text_open(Text *text, Source source, Buffers *buffers, Log *log);
 
-/* A text of just these bytes, which start at `place`. */
-static inline Text text_view(Slice bytes, Place place, Log *log) {
-    return (Text){bytes.bytes, bytes.bytes + bytes.length, place, log, .ended = true};
-}
+/* Returns a text of just these bytes, which start at `place`. */
+Text text_view(Slice bytes, Place place, Log *log);
 
-/* A text of the first `length` bytes at the cursor, which it copies to `copy`. */
-static inline Text text_copy(const Text *text, size_t length, char *copy) {
-    return text_view((Slice){memcpy(copy, text->at, length), length}, text->place, text->log);
-}
-
+/* This is the rare case of text_peek, which alone calls it. */
 int text_peek_slowly(Text *text, size_t offset);
 
-/* The byte at `offset` past the cursor; all before it were peeked at. It may move the text. */
+/* Returns the byte at `offset` past the cursor. All before it must have been peeked at. A peek may
+ * move the text in its buffer, so offsets outlast it, but pointers and slices do not. */
 static inline int text_peek(Text *text, size_t offset) {
     if (offset < (size_t)(text->end - text->at) && offset <= TEXT_REACH) {
         const int c = (unsigned char)text->at[offset];
@@ -64,23 +63,25 @@ static inline int text_peek(Text *text, size_t offset) {
     return text_peek_slowly(text, offset);
 }
 
-/* The first offset, from `offset` on, of a byte that is not `wanted`; at most TEXT_REACH. */
+/* These return the first offset, from `offset` on, of a byte that is not `wanted`, or not one of
+ * `bytes`. They go no further than TEXT_REACH. */
 size_t text_span(Text *text, size_t offset, bool (*wanted)(int));
+size_t text_span_of(Text *text, size_t offset, const char *bytes);
 
-/* Bytes that were peeked at. They stay valid until the next peek. */
+/* Returns the offset at which the line at `offset` ends, or TEXT_REACH if that comes first. */
+size_t text_line_end(Text *text, size_t offset);
+
+/* Returns the line from the cursor on, without its end. */
+Slice text_line(Text *text);
+
+/* Returns bytes that were peeked at. */
 static inline Slice text_slice(const Text *text, size_t from, size_t to) {
     return (Slice){text->at + from, to - from};
 }
 
-/* All that was read and not consumed. Unlike text_peek, this vouches for none of it. */
+/* Returns all that was read and not consumed. Unlike text_peek, it vouches for none of it. */
 static inline Slice text_buffered(const Text *text) {
-    return (Slice){text->at, (size_t)(text->end - text->at)};
-}
-
-/* Consumes bytes that hold no line end. */
-static inline void text_skip(Text *text, size_t count) {
-    text->at += count;
-    text->place.column += count;
+    return slice_between(text->at, text->end);
 }
 
 static inline bool ends_line(int c) {
@@ -91,11 +92,20 @@ static inline bool is_in_word(int c) {
     return !is_blank(c) && !ends_line(c);
 }
 
+/* Consumes bytes that hold no line end. */
+static inline void text_skip(Text *text, size_t count) {
+    text->at += count;
+    text->place.column += count;
+}
+
 /* Consumes `count` bytes that make `lines` whole lines. */
 void text_skip_lines(Text *text, size_t count, uint64_t lines);
 
 /* Consumes `count` bytes that were peeked at, then the rest of their last line, of any length. */
 void text_next_line(Text *text, size_t count);
 
-/* Where `passed` ends, if it starts at `place`. */
+/* Consumes a UTF-8 byte-order mark, if one is at the cursor. It takes up no column. */
+void text_skip_mark(Text *text);
+
+/* Returns where `passed` ends, if it starts at `place`. */
 Place place_after(Place place, Slice passed);

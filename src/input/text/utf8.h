@@ -12,11 +12,12 @@ uint32_t utf8_take(Slice *text);
 /* Writes one to four bytes and returns their end. */
 char *utf8_put(char *out, uint32_t code);
 
-/* A decimal digit of any common script, full-width ones included. */
+/* A digit is a decimal one of any common script, full-width ones included. */
 bool utf8_is_digit(uint32_t code);
 
-/* Outside ASCII, whatever is not known as a digit, sign or symbol. Latin-1 letters count too. */
+/* Outside ASCII, a letter is whatever is not known as a digit, sign or symbol. A stray byte is one
+ * if it would be in Latin-1. */
 bool utf8_is_letter(uint32_t code);
 
-/* Whether a terminal would show it as it is, and do nothing else. */
+/* A character is visible if a terminal would show it as it is, and do nothing else. */
 bool utf8_is_visible(uint32_t code);
