@@ -42,8 +42,8 @@ static bool read_end(const char *range, Slice text, uint64_t *value) {
     if (text.length == 0 || text.bytes[0] == '.')
         return complain("'%s' is not a range; write FIRST..LAST, or LAST alone",
                         quote_string(range).text);
-    const char *problem = number_read(text, value);
-    return !problem || complain("'%s' %s", quote(text).text, problem);
+    const Fault fault = number_read(text, value);
+    return !fault || complain("'%s' %s", quote(text).text, number_explain(fault));
 }
 
 static bool read_range(const char *text, Range *range) {
@@ -102,8 +102,7 @@ static bool read_method(const char *name, Settings *settings) {
 
 static bool read_expected(const char *name, Settings *settings) {
     const Slice *names = settings->format.names;
-    settings->expected = format_player(&settings->format, slice_of(name));
-    return settings->expected != NO_PLAYER ||
+    return format_find_player(&settings->format, slice_of(name), &settings->expected) ||
            complain("--expect '%s' names no player; give %s or %s, or change --names",
                     quote_string(name).text, quote(names[0]).text, quote(names[1]).text);
 }

@@ -57,7 +57,7 @@ static const Option table[] = {
     {"contest", NULL, BOTH | FILES, LAYOUT | END,
      "a count T, then T games; piles each after a count", .layout = LAYOUT_CONTEST},
     {"header", NULL, SOLVE | FILES, HEADER, "skip the first non-blank line",
-     .flag = &parsed.settings.format.header},
+     .flag = &parsed.settings.format.drops_first_line},
     {"columns", "NAME,...", SOLVE | FILES, HEADER, "read only these columns of a table",
      .text = &parsed.settings.format.columns},
     {"strict", NULL, SOLVE, 0, "make each note about the input an error",
@@ -212,8 +212,10 @@ static bool store_option(const Option *option, const char *value) {
         parsed.settings.format.layout = option->layout;
     if (option->answer != ANSWER_WINNER)
         parsed.settings.answer = option->answer;
-    const char *problem = option->number ? number_read(slice_of(value), option->number) : NULL;
-    return !problem || complain("--%s '%s' %s", option->name, quote_string(value).text, problem);
+    const Fault problem =
+        option->number ? number_read(slice_of(value), option->number) : FAULT_NONE;
+    return !problem || complain("--%s '%s' %s", option->name, quote_string(value).text,
+                                number_explain(problem));
 }
 
 static bool store_options(void) {

@@ -27,8 +27,8 @@ typedef struct {
     const char **inputs;
     bool slow_method; /* loop or scan, and not sqrt or stream */
     Answer answer;
-    uint8_t expected;   /* for ANSWER_EXPECT: a stonegame_player */
-    const char *claims; /* for ANSWER_COMPARE: a file */
+    stonegame_player expected; /* for ANSWER_EXPECT: a stonegame_player */
+    const char *claims;        /* for ANSWER_COMPARE: a file */
 
     Range a, b;    /* for table */
     uint64_t seed; /* for gen, with the rest */

@@ -7,7 +7,7 @@ static stonegame_player solve(const Settings *settings, const Game *game) {
         return settings->slow_method ? stonegame_alternating_loop(game->head[0], game->head[1])
                                      : stonegame_alternating_sqrt(game->head[0], game->head[1]);
     if (settings->slow_method)
-        return stonegame_piles_scan(game->piles, (size_t)game->count, settings->play);
+        return stonegame_piles_scan(game_piles(game), (size_t)game->count, settings->play);
     return stonegame_piles_winner(&game->stream, settings->play);
 }
 

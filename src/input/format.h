@@ -1,6 +1,7 @@
 /* How the caller wants the input read. */
 #pragma once
 
+#include "stonegame/player.h"
 #include "text/field.h"
 
 typedef enum {
@@ -15,15 +16,16 @@ static inline bool has_counts(Layout layout) {
     return layout == LAYOUT_COUNTED || layout == LAYOUT_CONTEST;
 }
 
-/* The limits of a problem, which gen keeps to and the reader enforces. */
+/* These are the limits of a problem, which gen keeps to and the reader enforces. */
 typedef struct {
-    uint64_t min, max; /* of a budget or a pile */
+    uint64_t min, max; /* the least and the greatest budget or pile */
     uint64_t length;   /* the most piles in a game */
     uint64_t count;    /* the most games in a file */
     uint64_t sum;      /* the most piles in a file */
 } Bounds;
 
-#define NO_BOUNDS ((Bounds){0, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX})
+#define NO_BOUNDS                                                                                  \
+    ((Bounds){.max = UINT64_MAX, .length = UINT64_MAX, .count = UINT64_MAX, .sum = UINT64_MAX})
 
 static inline bool is_within(const Bounds *bounds, uint64_t number) {
     return number >= bounds->min && number <= bounds->max;
@@ -31,28 +33,27 @@ static inline bool is_within(const Bounds *bounds, uint64_t number) {
 
 typedef struct {
     Layout layout;
-    bool pairs;          /* a game is two budgets, not a list of piles */
-    bool all_piles;      /* the caller needs the value of each */
-    bool operands;       /* there are no headings or comments */
-    bool claims;         /* each line ends with its winner; the layout is LAYOUT_LINES */
-    bool header;         /* skip the first non-blank line */
-    bool strict;         /* a doubt is an error */
-    bool exact;          /* the text is just what gen writes */
-    const char *columns; /* comma-separated names, or NULL; with claims, at least two */
-    Slice names[2];      /* of the players */
+    bool pairs;            /* A game is two budgets, and not a list of piles. */
+    bool all_piles;        /* The caller needs the value of each pile. */
+    bool operands;         /* The text is the command line's, with no headings or comments. */
+    bool claims;           /* Each line ends with its winner. The layout is then LAYOUT_LINES. */
+    bool drops_first_line; /* --header */
+    bool strict;           /* A doubt is an error. */
+    bool exact;            /* The text must be just what gen writes. */
+    const char *columns;   /* names with commas between them, or NULL; with claims, two or more */
+    Slice names[2];        /* the players' names, by stonegame_player */
     Bounds bounds;
 } Format;
 
-enum { MOST_COLUMNS = 1 << 14 }; /* to read from a table: as many as a spreadsheet has */
-enum { NO_PLAYER = 2 };
+/* So many columns may be read from a table: as many as a spreadsheet has. */
+enum { MOST_COLUMNS = 1 << 14 };
 
-/* The index of the name that a field spells, or NO_PLAYER. */
-static inline uint8_t format_player(const Format *format, Slice field) {
-    if (field_spells(field, format->names[0]))
-        return 0;
-    return field_spells(field, format->names[1]) ? 1 : NO_PLAYER;
-}
+/* If the field spells a player's name, sets `player` and returns true. */
+bool format_find_player(const Format *format, Slice field, stonegame_player *player);
 
+bool format_is_player(const Format *format, Slice field);
+
+/* Returns whether games have claims, and the field would be a good one. */
 static inline bool format_is_claim(const Format *format, Slice field) {
-    return format->claims && format_player(format, field) != NO_PLAYER;
+    return format->claims && format_is_player(format, field);
 }

@@ -2,26 +2,27 @@
 #pragma once
 
 #include "stonegame/piles.h"
-#include "text/slice.h"
 
-#include <stdlib.h>
-
-enum { GAME_HEAD = 12 }; /* enough piles to recognise a game by */
+enum { GAME_HEAD = 12 }; /* So many piles are enough to recognise a game by. */
 
 typedef struct {
-    uint64_t line;
-    uint64_t count;                /* of its numbers */
-    stonegame_piles_stream stream; /* of all its piles */
-    unsigned claim;                /* with Format.claims: the index of a name */
-    uint64_t head[GAME_HEAD];      /* its first numbers, such as A and B */
-    uint64_t *piles;               /* with Format.all_piles, all of them stand here instead */
-    const char *digits;            /* if this is set, they were left as text, which starts here */
+    uint64_t line;                 /* the line on which it starts */
+    uint64_t count;                /* how many numbers it has */
+    stonegame_piles_stream stream; /* all its piles, as far as the winner depends on them */
+    stonegame_player claim;        /* Only a game that is read with Format.claims has this. */
+
+    /* The reader keeps the numbers in the cheapest of these. Its callers use the functions below.
+     */
+    uint64_t head[GAME_HEAD]; /* the first ones */
+    uint64_t *held;           /* all of them, with Format.all_piles; or else NULL */
+    const char *digits;       /* their text, if they were never converted; or else NULL */
 } Game;
 
-/* One of its first GAME_HEAD numbers, wherever that stands. */
-static inline uint64_t game_number(const Game *game, size_t index) {
-    const char *at = game->digits;
-    for (; at && index > 0; at++)
-        index -= !is_digit(at[0]) && is_digit(at[1]);
-    return at ? strtoull(at, NULL, 10) : game->piles ? game->piles[index] : game->head[index];
-}
+/* Returns one of the game's first GAME_HEAD numbers. */
+uint64_t game_number(const Game *game, size_t index);
+
+/* Returns a player's budget, in a game that was read with Format.pairs. */
+uint64_t game_budget(const Game *game, stonegame_player player);
+
+/* Returns all the piles of a game that was read with Format.all_piles. */
+const uint64_t *game_piles(const Game *game);

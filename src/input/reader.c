@@ -13,15 +13,16 @@ void reader_open(Reader *reader, Source source, const Format *format) {
     *reader = (Reader){.log.strict = format->strict, .table = {header, .row.text = text}};
     *header = (Header){text, .format = format};
     text_open(text, source, &buffers, &reader->log);
-    reader->line = (Line){text, format, .hint = format->operands ? HINT_FILE : HINT_NONE};
+    line_init(&reader->line, text, format, !format->operands,
+              format->operands ? HINT_FILE : HINT_NONE);
     if (!format->operands && !format->exact && titles_skip(header))
         reader->line.hint = HINT_TITLE;
-    reader->builder = (Builder){{format, .log = &reader->log}, .has_header = header->line != 0};
+    layout_init(&reader->builder, format, &reader->log, header->line != 0);
     reader->tries_plain = !format->operands && !format->exact && !reader->log.failed;
 }
 
 void reader_close(Reader *reader) {
-    free(reader->builder.tally.game.piles);
+    layout_free(&reader->builder);
     free(reader->header.names.cells);
     free(reader->header.uses);
     free(reader->table.row.cells);

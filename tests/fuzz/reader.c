@@ -11,7 +11,7 @@ static Format choose_format(uint8_t bits) {
     if (bits & 8 && format.layout == LAYOUT_CONTEST && !format.pairs)
         format.layout = LAYOUT_COUNTED;
     format.claims = format.layout == LAYOUT_LINES && bits & 8;
-    format.header = bits >> 4 == 1;
+    format.drops_first_line = bits >> 4 == 1;
     format.operands = bits >> 4 == 2;
     format.columns = bits >> 4 == 3 ? "a,b" : bits >> 4 == 4 ? "b,a,c" : NULL;
     format.strict = bits >> 4 == 5;

@@ -27,7 +27,7 @@ static void write_game(FILE *out, const Format *format, const Game *game, bool f
     fputc('(', out);
     for (size_t i = 0; i < game->count && (format->all_piles || i < GAME_HEAD); i++)
         fprintf(out, "%s%" PRIu64, i > 0 ? " " : "",
-                format->all_piles ? game->piles[i] : game_number(game, i));
+                format->all_piles ? game_piles(game)[i] : game_number(game, i));
     if (format->claims)
         fprintf(out, "=%.*s", SLICE(format->names[game->claim]));
     fputc(')', out);

@@ -3,16 +3,17 @@
 
 static void assert_value(const char *field, uint64_t expected) {
     uint64_t value = ~expected;
-    const char *problem = number_read(slice_of(field), &value);
-    if (problem || value != expected)
-        fail_msg("%s: %s", field, problem ? problem : "wrong value");
+    const Fault fault = number_read(slice_of(field), &value);
+    if (fault != FAULT_NONE || value != expected)
+        fail_msg("%s %s", field,
+                 fault != FAULT_NONE ? number_explain(fault) : "has the wrong value");
 }
 
 static void assert_refused(const char *cause, const char *const *fields) {
     for (uint64_t value; *fields; fields++) {
-        const char *problem = number_read(slice_of(*fields), &value);
-        if (!problem || !strstr(problem, cause))
-            fail_msg("%s: %s, not %s", *fields, problem ? problem : "accepted", cause);
+        const Fault fault = number_read(slice_of(*fields), &value);
+        if (fault == FAULT_NONE || !strstr(number_explain(fault), cause))
+            fail_msg("%s %s, not %s", *fields, number_explain(fault), cause);
     }
 }
 

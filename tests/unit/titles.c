@@ -1,6 +1,6 @@
 #include "support/reading.h"
 
-#define HEADER ((Format){.header = true})
+#define HEADER ((Format){.drops_first_line = true})
 
 TEST(lines_of_words_are_skipped) {
     READS(PILES, "My piles (all)\n=====\n\n# 1\n,,\nGröße p1 pile_2: // 3\n4", "(4)");

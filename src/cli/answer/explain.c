@@ -76,9 +76,9 @@ static void explain_alternating(const Solved *solved, Output *out, const Slice *
 static bool leaves_one(const Solved *solved, size_t pile) {
     const Game *game = solved->game;
     stonegame_piles_stream later = {0};
-    for (size_t i = pile + 1; i < game->count && game->piles[pile] > 1 && !later.larger; i++)
-        stonegame_piles_add(&later, game->piles[i]);
-    return game->piles[pile] > 1 &&
+    for (size_t i = pile + 1; i < game->count && game_piles(game)[pile] > 1 && !later.larger; i++)
+        stonegame_piles_add(&later, game_piles(game)[i]);
+    return game_piles(game)[pile] > 1 &&
            stonegame_piles_winner(&later, solved->settings->play) == STONEGAME_FIRST;
 }
 
@@ -86,13 +86,13 @@ static void print_piles_reason(const Solved *solved, Output *out, const Slice *n
     const Game *game = solved->game;
     const uint64_t ones = game->stream.ones;
     size_t pile = 0;
-    while (pile < game->count && game->piles[pile] < 2)
+    while (pile < game->count && game_piles(game)[pile] < 2)
         pile++;
     if (pile < game->count)
         print(out,
               "Pile %zu, with %" PRIu64 " stones, is the first to offer a choice.\n"
               "It comes after %" PRIu64 " pile%s of one stone, so %.*s reaches it.\n%.*s %s.\n",
-              pile + 1, game->piles[pile], ones, plural(ones), SLICE(names[solved->winner]),
+              pile + 1, game_piles(game)[pile], ones, plural(ones), SLICE(names[solved->winner]),
               SLICE(names[solved->winner]),
               leaves_one(solved, pile)
                   ? "leaves one stone of it, as whoever must move once it is gone wins"
@@ -111,15 +111,15 @@ static uint64_t print_piles_play(const Solved *solved) {
     const Game *game = solved->game;
     Play play = {{"Move", "Pile", "Takes", "Left"}, {0, game->count, 0, 1}};
     for (size_t pile = 0; pile < game->count; pile++) {
-        play.largest[0] += least(game->piles[pile], 1) + leaves_one(solved, pile);
-        play.largest[2] = most(play.largest[2], game->piles[pile]);
+        play.largest[0] += least(game_piles(game)[pile], 1) + leaves_one(solved, pile);
+        play.largest[2] = most(play.largest[2], game_piles(game)[pile]);
     }
     uint64_t move = 0;
     for (size_t pile = 0; pile < game->count; pile++) {
         const uint64_t left = leaves_one(solved, pile);
-        if (game->piles[pile] > 0)
+        if (game_piles(game)[pile] > 0)
             print_move(solved, &play,
-                       (uint64_t[]){++move, pile + 1, game->piles[pile] - left, left});
+                       (uint64_t[]){++move, pile + 1, game_piles(game)[pile] - left, left});
         if (left > 0)
             print_move(solved, &play, (uint64_t[]){++move, pile + 1, 1, 0});
     }
@@ -129,7 +129,7 @@ static uint64_t print_piles_play(const Solved *solved) {
 static void explain_piles(const Solved *solved, Output *out, const Slice *names) {
     const bool misere = solved->settings->play == STONEGAME_MISERE;
     const stonegame_piles_analysis best = stonegame_piles_analyze(
-        solved->game->piles, (size_t)solved->game->count, solved->settings->play);
+        game_piles(solved->game), (size_t)solved->game->count, solved->settings->play);
     print(out, "Each move takes from the first non-empty pile. %s\n",
           misere ? "In misere, the last stone loses." : "The last stone wins.");
     print_piles_reason(solved, out, names);

@@ -68,7 +68,7 @@ static char *put_alternating(char *end, const uint64_t budgets[2], Slice winner)
 
 static char *put_piles(char *end, const Game *game, stonegame_play play, Slice winner) {
     const stonegame_piles_analysis analysis =
-        stonegame_piles_analyze(game->piles, (size_t)game->count, play);
+        stonegame_piles_analyze(game_piles(game), (size_t)game->count, play);
     end = put_number(put(end, "\"game\":\"piles\",\"count\":"), game->count);
     end = play == STONEGAME_MISERE ? put(end, ",\"misere\":true") : put(end, ",\"misere\":false");
     end = put_string(put(end, ",\"winner\":\""), winner);

@@ -162,7 +162,7 @@ bool plain_take_game(Text *text, const Header *header, Builder *builder) {
     /* With counts, the rules read the first game, and one that follows a count of 0. */
     const bool has_lines = format->layout == LAYOUT_LINES;
     if (text->place.column != 1 || tally->games == format->bounds.count ||
-        !(has_lines || (builder->counts.expected > 0 && !header->has_table &&
+        !(has_lines || (builder->counts.length > 0 && !header->has_table &&
                         counts_allow_game(&builder->counts, tally))))
         return false;
     const char *end = format->pairs       ? take_pair(text->at, header, tally)
@@ -232,7 +232,7 @@ Gap plain_take_run(Text *text, const Token *number, Gap before, Builder *builder
     if (memcmp(&gap, &before, sizeof gap) != 0 || tally->game.count < GAME_HEAD ||
         number->groups > 1)
         return gap;
-    const uint64_t left = counts->in_game ? counts->expected - tally->game.count : UINT64_MAX;
+    const uint64_t left = counts->in_game ? counts->length - tally->game.count : UINT64_MAX;
     if (scan_number(number->text.bytes, &(uint64_t){0}) == text->at)
         take_run(text, tally, gap, left);
     else if (gap.last == '\n')

@@ -4,17 +4,28 @@
 #include "input/text/log.h"
 #include "input/text/slice.h"
 
-/* What stands before a number. A line may not have both of the last two. */
-typedef enum { GAP_NONE, GAP_SPACED_COMMA, GAP_BARE_COMMA, GAP_NO_COMMA, GAP_KINDS } GapKind;
+/* What parts a number from the one before it. */
+typedef enum {
+    JOINT_NONE,         /* No number comes right before it. */
+    JOINT_SPACED_COMMA, /* 1, 2 */
+    JOINT_BARE_COMMA,   /* 1,2 */
+    JOINT_NO_COMMA,     /* 1 2 or 1;2 */
+    JOINT_KINDS
+} JointKind;
 
-/* All zeros at the start of a line. */
 typedef struct {
-    bool seen[GAP_KINDS];
-    bool padded;     /* the last number has a zero that it does not need */
-    uint64_t groups; /* as in Token */
-    Place grouped;   /* of the first comma between such groups; line 0 if there was none */
+    JointKind kind;
+    Place place;
+    bool may_be_decimal; /* The game would be whole even if this were the decimal comma of 2,5e9. */
+} Joint;
+
+/* What the numbers of a line have shown so far. It is all zeros at the line's start. */
+typedef struct {
+    bool seen[JOINT_KINDS];
+    bool padded;     /* The last number has a zero that it does not need. */
+    uint64_t groups; /* how many of the last numbers may be the groups of one: 3 after 1,500,000 */
+    Place grouped;   /* the first comma between such groups, or NOWHERE */
 } Commas;
 
-/* Takes the line's next number, and the gap at `place` before it. Returns false on an error.
- * `may_join` says that the game would be whole even if this number were part of the last. */
-bool comma_check(Commas *commas, Log *log, GapKind gap, Place place, Slice field, bool may_join);
+/* Takes the line's next number, and the joint before it. Returns false on an error. */
+bool comma_check(Commas *commas, Log *log, Joint joint, Slice number);

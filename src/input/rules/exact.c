@@ -19,7 +19,9 @@ static bool read_token(Text *text, const Format *format, Token *token) {
     const bool is_claim = format->claims && ends_line(text_peek(text, length));
     const Slice word = text_slice(text, 0, length);
     *token = (Token){is_claim ? TOKEN_CLAIM : TOKEN_NUMBER, text->place, .text = word};
-    const Slice name = format->names[format_player(format, word) == 1];
+    stonegame_player player = STONEGAME_FIRST;
+    format_find_player(format, word, &player);
+    const Slice name = format->names[player];
     if (is_claim && (length != name.length || memcmp(word.bytes, name.bytes, length) != 0))
         return refuse(text, "a player's name");
     if (!is_claim &&

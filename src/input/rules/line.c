@@ -1,63 +1,94 @@
 #include "line.h"
 
+#include "comment.h"
 #include "input/text/quote.h"
 #include "number.h"
 #include "syntax.h"
 
+/* The separators before a token. */
 typedef struct {
     Place place;
-    GapKind kind;
-    bool marked;      /* it has more than spaces */
-    bool after_blank; /* it ends with a blank, or is the line's start */
-    Place empty;      /* of its first empty cell; line 0 if it has none */
+    JointKind kind;   /* what they are as a joint, if they part two numbers */
+    bool after_blank; /* They end with a blank, or are none at the line's start. */
+    Place empty_cell; /* the first empty cell among them, or NOWHERE */
 } Spacing;
 
-/* A bar is part of a claim, if a player's name has one. */
+void line_init(Line *line, Text *text, const Format *format, bool has_comments, Hint hint) {
+    *line = (Line){.text = text, .format = format, .has_comments = has_comments, .hint = hint};
+}
+
+/* A bar is no separator if a claim may hold it: --names 'a|b,c'. */
 static bool separates(const Line *line, int c) {
     const Format *format = line->format;
-    return is_separator(c) &&
-           !(c == '|' && format->claims &&
-             (slice_has(format->names[0], '|') || slice_has(format->names[1], '|')));
+    if (c == '|' && format->claims)
+        return !slice_has(format->names[0], '|') && !slice_has(format->names[1], '|');
+    return is_separator(c);
 }
 
 /* A "" among other cells is one more empty cell. Alone on a line, it is a missing value. */
-static bool is_empty_quotes(Line *line, bool after_cell) {
-    if (line->now.quoted || text_peek(line->text, 1) != '"')
+static bool at_empty_quotes(Line *line, bool follows_cell) {
+    Text *text = line->text;
+    if (line->now.quoted || text_peek(text, 0) != '"' || text_peek(text, 1) != '"')
         return false;
-    const int next = text_peek(line->text, 2);
-    return is_mark(next) || (after_cell && (is_blank(next) || ends_line(next)));
+    const int next = text_peek(text, 2);
+    return is_mark(next) || (follows_cell && !is_in_word(next));
 }
 
-static Spacing skip_gap(Line *line) {
+static void note_empty_cell(Spacing *spacing, Place place) {
+    if (!is_somewhere(spacing->empty_cell))
+        spacing->empty_cell = place;
+}
+
+static Spacing skip_spacing(Line *line) {
     Text *text = line->text;
-    Spacing gap = {text->place, GAP_NO_COMMA, false, !line->now.started, {0, 0}};
-    bool after_cell = line->now.last == TOKEN_NUMBER || line->now.last == TOKEN_CLOSE;
+    Spacing spacing = {
+        .place = text->place, .kind = JOINT_NO_COMMA, .after_blank = !line->now.started};
+    /* A mark ends a cell. If that cell holds nothing, as the second in "1,,2", it is empty. */
+    bool cell_is_filled = line->now.last == TOKEN_NUMBER || line->now.last == TOKEN_CLOSE;
+    bool at_edge = !line->now.started; /* A bar at the line's edge ends no cell. */
     for (;;) {
         const int c = text_peek(text, 0);
-        const bool quotes = c == '"' && is_empty_quotes(line, after_cell || !gap.after_blank);
-        if (!separates(line, c) && !quotes)
+        const bool quotes = at_empty_quotes(line, cell_is_filled || !spacing.after_blank);
+        if (!quotes && !separates(line, c))
             break;
-        const bool edge = c == '|' && !line->now.started && gap.after_blank && !gap.marked;
-        if ((quotes || (is_mark(c) && !after_cell && !edge)) && gap.empty.line == 0)
-            gap.empty = text->place;
+        const bool is_edge_bar = c == '|' && at_edge && spacing.after_blank;
+        if (quotes || (is_mark(c) && !cell_is_filled && !is_edge_bar))
+            note_empty_cell(&spacing, text->place);
         if (c == ',')
-            gap.kind = GAP_SPACED_COMMA;
-        gap.marked |= c != ' ' && !quotes;
-        gap.after_blank = is_blank(c);
-        after_cell &= is_blank(c);
+            spacing.kind = JOINT_SPACED_COMMA;
+        if (c != ' ' && !quotes)
+            at_edge = false;
+        if (!is_blank(c))
+            cell_is_filled = false;
+        spacing.after_blank = is_blank(c);
         text_skip(text, quotes ? 2 : 1);
     }
-    if (gap.kind == GAP_SPACED_COMMA && text->place.column == gap.place.column + 1)
-        gap.kind = GAP_BARE_COMMA;
-    return gap;
+    if (spacing.kind == JOINT_SPACED_COMMA && text->place.column == spacing.place.column + 1)
+        spacing.kind = JOINT_BARE_COMMA;
+    return spacing;
 }
 
-/* The field at the cursor. It is cut one byte past the longest that can be right. */
+static void refuse_empty_cell(Line *line, const Spacing *spacing, Slice next) {
+    if (is_somewhere(spacing->empty_cell))
+        log_fail(line->text->log, spacing->empty_cell,
+                 "empty cell before '%s'; write a number there", quote(next).text);
+}
+
+/* Returns whether an unquoted field ends at `offset`. */
+static bool field_ends_at(Line *line, size_t offset) {
+    const int c = text_peek(line->text, offset);
+    /* Outside a list, a claim may hold brackets: --names 'P(1),P(2)'. */
+    if (is_opener(c) || is_closer(c))
+        return !line->format->claims || line->closer != 0;
+    return separates(line, c) ||
+           (line->has_comments && comment_starts_at(line->text, offset, false));
+}
+
+/* Measures the field at the cursor. It stops one byte past the longest that can be right. */
 static size_t field_length(Line *line) {
     Text *text = line->text;
-    /* A claimed name may hold brackets. */
-    const bool brackets_end = !line->format->claims || line->closer != 0;
-    bool quoted = text_peek(text, 0) == '"';
+    const bool has_quotes = text_peek(text, 0) == '"';
+    bool in_quotes = has_quotes;
     size_t length = 1;
     for (; length <= NUMBER_MAX_LENGTH; length++) {
         const int c = text_peek(text, length);
@@ -65,19 +96,18 @@ static size_t field_length(Line *line) {
             continue;
         if (ends_line(c) || (c == '"' && line->now.quoted))
             break;
-        if (c == '"' && text_peek(text, 0) == '"')
-            quoted = !quoted;
-        else if (!quoted &&
-                 (separates(line, c) || (brackets_end && (is_opener(c) || is_closer(c))) ||
-                  (!line->format->operands && syntax_is_comment(text, length, false))))
+        if (c == '"' && has_quotes)
+            in_quotes = !in_quotes;
+        else if (!in_quotes && field_ends_at(line, length))
             break;
     }
     return length;
 }
 
 static Token take(Line *line, TokenKind kind, size_t length) {
-    const Token token = {kind, line->text->place, .text = text_slice(line->text, 0, length)};
-    text_skip(line->text, length);
+    Text *text = line->text;
+    const Token token = {.kind = kind, .place = text->place, .text = text_slice(text, 0, length)};
+    text_skip(text, length);
     line->now.started = true;
     line->now.last = kind;
     return token;
@@ -85,40 +115,49 @@ static Token take(Line *line, TokenKind kind, size_t length) {
 
 static Token end_line(Line *line) {
     Text *text = line->text;
+    const bool at_input_end = text_peek(text, 0) == TEXT_END;
     const bool lists_span_lines = line->format->layout != LAYOUT_LINES;
-    const Token token = {.kind = text_peek(text, 0) == TEXT_END ? TOKEN_END : TOKEN_LINE_END,
-                         .place = text->place};
-    if (line->closer && (token.kind == TOKEN_END || !lists_span_lines))
+    const Token token = {.kind = at_input_end ? TOKEN_END : TOKEN_LINE_END, .place = text->place};
+    if (line->closer != 0 && (at_input_end || !lists_span_lines))
         log_fail(text->log, line->opened, "this bracket is not closed; end the list with '%c'%s",
                  line->closer, lists_span_lines ? "" : " on the same line");
     if (line->now.quoted)
         log_fail(text->log, text->place, "the quote around this game is not closed; close it");
     text_next_line(text, 0);
     line->hint = HINT_NONE;
-    line->now = (struct LineState){0};
+    line->now = (LineState){0};
     return token;
 }
 
-static void refuse_empty_cell(Line *line, const Spacing *gap, Slice next) {
-    if (gap->empty.line != 0)
-        log_fail(line->text->log, gap->empty, "empty cell before '%s'; write a number there",
-                 quote(next).text);
+static int closer_of(int opener) {
+    if (opener == '[')
+        return ']';
+    return opener == '{' ? '}' : ')';
+}
+
+/* Returns whether the bracket at the cursor starts {"a": 7} or [{...}]. What it holds starts at
+ * the offset `inside`. */
+static bool opens_object(Text *text, size_t inside) {
+    const int opener = text_peek(text, 0);
+    const int first = text_peek(text, inside);
+    if (opener == '[')
+        return first == '{';
+    const bool is_quote = first == '"' || first == '\'';
+    return opener == '{' && is_quote && is_letter(text_peek(text, inside + 1));
 }
 
 /* Refuses what has a meaning only in some language: [[1], [2]] or {"a": 7}. */
-static Token open_list(Line *line, const Spacing *gap) {
+static Token open_list(Line *line, const Spacing *spacing) {
     Text *text = line->text;
-    const size_t next = text_span(text, 1, is_space);
-    const int opener = text_peek(text, 0);
-    const int c = text_peek(text, next);
-    const bool has_key = (c == '"' || c == '\'') && is_letter(text_peek(text, next + 1));
-    const bool is_object = opener == '{' ? has_key : opener == '[' && c == '{';
-    refuse_empty_cell(line, gap, text_slice(text, 0, 1));
-    if (is_object || line->closer || is_opener(c))
+    const size_t inside = text_span(text, 1, is_space);
+    const bool is_object = opens_object(text, inside);
+    const bool is_nested = line->closer != 0 || is_opener(text_peek(text, inside));
+    refuse_empty_cell(line, spacing, text_slice(text, 0, 1));
+    if (is_object || is_nested)
         log_fail(text->log, text->place,
                  "this is %s; write a list a line, as jq -c can, and use --lines",
                  is_object ? "a JSON object, or a list of them" : "a list of lists");
-    line->closer = opener == '[' ? ']' : opener == '{' ? '}' : ')';
+    line->closer = closer_of(text_peek(text, 0));
     line->opened = text->place;
     return take(line, TOKEN_OPEN, 1);
 }
@@ -135,105 +174,143 @@ static Token close_list(Line *line) {
     return token;
 }
 
-/* A word at the cursor may be a claim, code or a title. If so, says more than `problem` does. */
-static const char *diagnose_word(Line *line, size_t length, int name, const char *problem) {
+/* A word at the cursor may be a claim, code or a title. Returns the cause if so, or else NULL. */
+static const char *explain_word(Line *line, size_t length, BudgetName name) {
     const Format *format = line->format;
     const Slice rest = text_line(line->text);
     const char *equals = memchr(rest.bytes, '=', rest.length);
     if (line->now.last == TOKEN_NUMBER && !format->claims &&
-        format_player(format, (Slice){rest.bytes, length}) != NO_PLAYER)
+        format_is_player(format, (Slice){rest.bytes, length}))
         return "names a player; to check that claim, use --check for a file, or --expect";
     if (equals && equals - rest.bytes >= PREFIX_MAX_LENGTH)
         return "starts a prefix that is too long; it may have 256 bytes up to its =";
-    if (equals && format->pairs && !name)
+    if (equals && format->pairs && name == BUDGET_UNNAMED)
         return "is not a budget's name; write them as a=7 b=6";
-    if (!line->closer && (equals || is_opener(text_peek(line->text, length))))
+    if (line->closer == 0 && (equals || is_opener(text_peek(line->text, length))))
         return "is code, which is not run; give only the list, written out: [1, 2] or p = [1, 2]";
     if (line->hint == HINT_TITLE)
         return "is not a number; if this line is only a title, drop it with --header, and if it "
                "is a table's, put a header on top and name the columns with --columns";
-    return problem;
+    return NULL;
 }
 
-/* `name` is a budget's, or 0. */
-static Token take_number(Line *line, const Spacing *gap, size_t length, int name) {
+static void refuse_field(Line *line, size_t length, BudgetName name, Fault fault) {
     Text *text = line->text;
-    const GapKind kind = line->now.last == TOKEN_NUMBER && !name ? gap->kind : GAP_NONE;
-    /* A pile's decimal comma would be the only bare one around it. */
-    const bool may_join =
-        !line->format->pairs && !line->closer &&
-        !(text_peek(text, length) == ',' && is_digit(text_peek(text, length + 1)));
-    Commas *commas = &line->now.commas;
+    const bool is_text = !number_has_form(text_slice(text, 0, length));
+    const bool is_word = is_text && !number_is_placeholder(text_slice(text, 0, length)) &&
+                         (is_letter(*text->at) || line->hint == HINT_TITLE);
+    const char *cause = is_word ? explain_word(line, length, name) : NULL;
+    log_fail(text->log, text->place, "'%s' %s%s", quote(text_slice(text, 0, length)).text,
+             cause ? cause : number_explain(fault),
+             is_text && line->hint == HINT_FILE ? ", or if it is a file, put -f before it" : "");
+}
+
+/* Describes what parts the field at the cursor from the number before it. */
+static Joint find_joint(Line *line, const Spacing *spacing, size_t length, BudgetName name) {
+    Text *text = line->text;
+    Joint joint = {.kind = JOINT_NONE, .place = spacing->place};
+    if (line->now.last == TOKEN_NUMBER && name == BUDGET_UNNAMED)
+        joint.kind = spacing->kind;
+    /* A pile's decimal comma would be the only bare one around it, as it is not in 2,5e3,1. */
+    if (!line->format->pairs && line->closer == 0)
+        joint.may_be_decimal =
+            text_peek(text, length) != ',' || !is_digit(text_peek(text, length + 1));
+    return joint;
+}
+
+/* Returns whether the field at the cursor may go on from the number before it, as in 1,000k. */
+static bool may_continue_number(const Line *line, JointKind joint) {
+    if (joint == JOINT_NONE || !is_digit(*line->text->at))
+        return false;
+    return joint == JOINT_BARE_COMMA || line->now.commas.seen[JOINT_BARE_COMMA];
+}
+
+static Token take_number(Line *line, const Spacing *spacing, size_t length, BudgetName name) {
+    const Joint joint = find_joint(line, spacing, length, name);
     uint64_t value = 0;
-    const char *problem = number_read(text_slice(text, 0, length), &value);
-    const bool is_text = problem && !number_has_form(text_slice(text, 0, length));
-    if (is_text && !number_is_placeholder(text_slice(text, 0, length)) &&
-        (is_letter(*text->at) || line->hint == HINT_TITLE))
-        problem = diagnose_word(line, length, name, problem);
-    Token token = take(line, TOKEN_NUMBER, length);
-    if (problem) {
-        /* An error in 1,000k puts the 1 in doubt as much as one in the comma does. */
-        line->comma_error = kind != GAP_NONE && is_digit(token.text.bytes[0]) &&
-                            (kind == GAP_BARE_COMMA || commas->seen[GAP_BARE_COMMA]);
-        log_fail(text->log, token.place, "'%s' %s%s", quote(token.text).text, problem,
-                 is_text && line->hint == HINT_FILE ? ", or if it is a file, put -f before it"
-                                                    : "");
-        return token;
+    const Fault fault = number_read(text_slice(line->text, 0, length), &value);
+    if (fault != FAULT_NONE) {
+        line->comma_error = may_continue_number(line, joint.kind);
+        refuse_field(line, length, name, fault);
+        return take(line, TOKEN_NUMBER, length);
     }
-    refuse_empty_cell(line, gap, token.text);
-    line->comma_error = !comma_check(commas, text->log, kind, gap->place, token.text, may_join);
-    return (Token){TOKEN_NUMBER, token.place, token.text, value, name, commas->groups};
+    Token token = take(line, TOKEN_NUMBER, length);
+    refuse_empty_cell(line, spacing, token.text);
+    line->comma_error = !comma_check(&line->now.commas, line->text->log, joint, token.text);
+    token.value = value;
+    token.name = name;
+    token.groups = line->now.commas.groups;
+    return token;
 }
 
-/* Skips what only the start of a line can hold: a prefix, and a quote around the whole game, as in
- * "[1, 2]", or in a check file "1 2" too. */
-static void start_line(Line *line, Spacing *gap) {
+/* Takes a number, a budget with its name, or a claim. */
+static Token take_field(Line *line, const Spacing *spacing) {
     Text *text = line->text;
-    if (text_peek(text, 0) == '"' && (line->format->claims || text_peek(text, 1) == '[')) {
-        const Slice cell = text_slice(text, 0, field_length(line));
-        if ((line->now.quoted = !number_has_form(cell))) {
-            refuse_empty_cell(line, gap, cell);
-            text_skip(text, 1);
-            *gap = skip_gap(line);
-        }
+    const Format *format = line->format;
+    const BudgetPrefix prefix = format->pairs ? prefix_of_budget(text) : (BudgetPrefix){0};
+    const size_t length = field_length(line);
+    /* A player's name may look like a prefix: --names a=1,b=2. */
+    if (prefix.name != BUDGET_UNNAMED && !format_is_claim(format, text_slice(text, 0, length)) &&
+        !ends_line(text_peek(text, prefix.length))) {
+        text_skip(text, prefix.length);
+        return take_number(line, spacing, field_length(line), prefix.name);
     }
-    text_skip(text, syntax_skip_prefix(text, 0));
+    const bool in_game = line->closer != 0 || line->now.quoted;
+    if (format->claims && !in_game && comment_or_nothing(text, length, false))
+        return take(line, TOKEN_CLAIM, length);
+    return take_number(line, spacing, length, BUDGET_UNNAMED);
+}
+
+/* Consumes the quote that opens a whole game: "[1, 2]", or in a check file "1 2" too. The quotes
+ * of "1,500" belong to the number. */
+static void skip_game_quote(Line *line, Spacing *spacing) {
+    Text *text = line->text;
+    if (text_peek(text, 0) != '"' || !(line->format->claims || text_peek(text, 1) == '['))
+        return;
+    const size_t length = field_length(line);
+    const Slice cell = text_slice(text, 0, length);
+    if (number_has_form(cell))
+        return;
+    refuse_empty_cell(line, spacing, cell);
+    line->now.quoted = true;
+    text_skip(text, 1);
+    *spacing = skip_spacing(line);
+}
+
+/* Returns whether the rest of the line is a comment, or a fence that no token came before. */
+static bool rest_is_skipped(Line *line, const Spacing *spacing) {
+    if (!line->has_comments)
+        return false;
+    return comment_starts_at(line->text, 0, spacing->after_blank) ||
+           (!line->now.started && syntax_is_fence(line->text));
 }
 
 Token line_next(Line *line) {
     Text *text = line->text;
-    if (!line->now.started && !line->format->operands && !is_digit(text_peek(text, 0)) &&
-        syntax_is_comment_line(text))
+    const bool is_first = !line->now.started;
+    if (is_first && line->has_comments && !is_digit(text_peek(text, 0)) && comment_is_line(text))
         return end_line(line);
-    Spacing gap = skip_gap(line);
-    if (!is_digit(text_peek(text, 0))) {
-        if (!line->format->operands && (syntax_is_comment(text, 0, gap.after_blank) ||
-                                        (!line->now.started && syntax_is_fence(text))))
-            return end_line(line);
-        if (!line->now.started)
-            start_line(line, &gap);
+
+    Spacing spacing = skip_spacing(line);
+    if (is_digit(text_peek(text, 0)))
+        return take_field(line, &spacing);
+    if (rest_is_skipped(line, &spacing))
+        return end_line(line);
+    if (is_first) {
+        skip_game_quote(line, &spacing);
+        text_skip(text, prefix_skip_to_list(text, 0));
     }
+
     const int c = text_peek(text, 0);
     if (ends_line(c))
         return end_line(line);
     if (is_opener(c))
-        return open_list(line, &gap);
+        return open_list(line, &spacing);
     if (is_closer(c))
         return close_list(line);
     if (c == '"' && line->now.quoted) {
         line->now.quoted = false;
         return take(line, TOKEN_CLOSE, 1);
     }
-    int name = 0;
-    const size_t prefix = line->format->pairs ? syntax_budget_prefix(text, &name) : 0;
-    const size_t length = field_length(line);
-    const bool is_claim = prefix > 0 && format_is_claim(line->format, text_slice(text, 0, length));
-    if (prefix > 0 && !is_claim && !ends_line(text_peek(text, prefix))) {
-        text_skip(text, prefix);
-        return take_number(line, &gap, field_length(line), name);
-    }
-    if (!line->format->claims || line->closer || line->now.quoted ||
-        !syntax_rest_is_empty(text, length, false))
-        return take_number(line, &gap, length, 0);
-    return take(line, TOKEN_CLAIM, length);
+    return take_field(line, &spacing);
 }

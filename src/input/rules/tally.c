@@ -3,7 +3,15 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { MOST_HELD = 100000000 }; /* piles in memory: 800 MB */
+enum { MOST_HELD = 100000000 }; /* So many piles take 800 MB. */
+
+void tally_init(Tally *tally, const Format *format, Log *log) {
+    *tally = (Tally){.format = format, .log = log};
+}
+
+void tally_free(Tally *tally) {
+    free(tally->game.held);
+}
 
 static bool refuse(Log *log, Place place, const char *what, uint64_t value, const char *option,
                    uint64_t limit) {
@@ -14,6 +22,7 @@ static bool refuse(Log *log, Place place, const char *what, uint64_t value, cons
 
 bool tally_check(const Tally *tally, uint64_t games, uint64_t length, Place place) {
     const Bounds *bounds = &tally->format->bounds;
+    /* A count may be any number, so the sum stops at the largest instead of wrapping. */
     const uint64_t sum = tally->piles + least(length, UINT64_MAX - tally->piles);
     if (games > bounds->count)
         return refuse(tally->log, place, "a game count of", games, "count", bounds->count);
@@ -24,54 +33,72 @@ bool tally_check(const Tally *tally, uint64_t games, uint64_t length, Place plac
     return true;
 }
 
+/* Returns whether the bounds allow the game that is being read to have this length. */
+static bool allows_length(const Tally *tally, uint64_t length) {
+    const Bounds *bounds = &tally->format->bounds;
+    return tally->games < bounds->count && length <= bounds->length &&
+           length <= bounds->sum - tally->piles;
+}
+
+/* Makes room for so many piles, if they are to be held. Returns false if there is none. */
 static bool reserve(Tally *tally, uint64_t length) {
     if (!tally->format->all_piles || length <= tally->capacity)
         return true;
-    const size_t capacity = (size_t)least(2 * length + 64, MOST_HELD);
-    uint64_t *piles =
-        length > capacity ? NULL : realloc(tally->game.piles, capacity * sizeof *piles);
-    if (!piles)
+    if (length > MOST_HELD)
         return false;
-    tally->game.piles = piles;
+    const size_t capacity = (size_t)least(2 * length + 64, MOST_HELD);
+    uint64_t *held = realloc(tally->game.held, capacity * sizeof *held);
+    if (held == NULL)
+        return false;
+    tally->game.held = held;
     tally->capacity = capacity;
     return true;
 }
 
 bool tally_try(Tally *tally, const uint64_t *numbers, size_t count) {
-    const Bounds *bounds = &tally->format->bounds;
     Game *game = &tally->game;
-    const uint64_t length = game->count + count;
-    if (tally->games == bounds->count ||
-        length > least(bounds->length, bounds->sum - tally->piles) || !reserve(tally, length))
+    const uint64_t before = game->count;
+    if (!allows_length(tally, before + count) || !reserve(tally, before + count))
         return false;
-    uint64_t *kept = game->piles ? game->piles : game->head;
     stonegame_piles_stream stream = game->stream;
-    for (uint64_t index = game->count; index < length; index++, numbers++) {
-        if (!is_within(bounds, *numbers))
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t number = numbers[i];
+        if (!is_within(&tally->format->bounds, number))
             return false;
-        stonegame_piles_add(&stream, *numbers);
-        if (game->piles || index < GAME_HEAD)
-            kept[index] = *numbers;
+        stonegame_piles_add(&stream, number);
+        if (game->held != NULL)
+            game->held[before + i] = number;
+        else if (before + i < GAME_HEAD)
+            game->head[before + i] = number;
     }
     game->stream = stream;
-    game->count = length;
+    game->count = before + count;
     return true;
 }
 
 bool tally_add(Tally *tally, uint64_t number, Place place) {
-    const Bounds *bounds = &tally->format->bounds;
     if (tally_try(tally, &number, 1))
         return true;
+
+    const Bounds *bounds = &tally->format->bounds;
     if (!tally_check(tally, tally->games + 1, tally->game.count + 1, place))
         return false;
     if (number < bounds->min)
         return refuse(tally->log, place, "the number", number, "min", bounds->min);
     if (number > bounds->max)
         return refuse(tally->log, place, "the number", number, "max", bounds->max);
+    const char *cause = tally->game.count == MOST_HELD
+                            ? "too many piles: at most 100,000,000 are held in memory"
+                            : "out of memory for the piles";
     return log_fail(tally->log, place, "%s; use --method stream, without --explain or --json",
-                    tally->game.count == MOST_HELD
-                        ? "too many piles: at most 100,000,000 are held in memory"
-                        : "out of memory for the piles");
+                    cause);
+}
+
+void tally_swap_budgets(Tally *tally) {
+    uint64_t *budgets = tally->game.head;
+    const uint64_t first = budgets[0];
+    budgets[0] = budgets[1];
+    budgets[1] = first;
 }
 
 void tally_start_game(Tally *tally) {

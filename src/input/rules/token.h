@@ -1,22 +1,24 @@
 /* What lines and tables both turn into. */
 #pragma once
 
-#include "input/text/text.h"
+#include "prefix.h"
 
 typedef enum {
-    TOKEN_END, /* of the input, or after an error */
+    TOKEN_END, /* the end of the input, which an error brings too */
     TOKEN_LINE_END,
     TOKEN_NUMBER,
-    TOKEN_OPEN, /* of a list */
-    TOKEN_CLOSE,
-    TOKEN_CLAIM /* the winner that a check file names */
+    TOKEN_OPEN,  /* the start of a list */
+    TOKEN_CLOSE, /* the end of a list */
+    TOKEN_CLAIM  /* the winner that a check file names */
 } TokenKind;
 
 typedef struct {
     TokenKind kind;
     Place place;
-    Slice text; /* valid until the next token */
+    Slice text; /* It is valid until the next token. */
+
+    /* Only a number has these. */
     uint64_t value;
-    int name;        /* of a budget: 'a', 'b', or 0 for none */
-    uint64_t groups; /* how many numbers, up to this one, may be the groups of one: 1,500,000 */
+    BudgetName name;
+    uint64_t groups; /* as Commas.groups, with this number as the last */
 } Token;

@@ -1,9 +1,11 @@
 #include "candidate.h"
 
 #include "cell.h"
+#include "input/rules/comment.h"
 #include "input/rules/number.h"
 #include "input/rules/syntax.h"
 #include "input/text/field.h"
+#include "underline.h"
 
 #include <stdlib.h>
 
@@ -61,16 +63,15 @@ static Candidate read_as(Text *text, const Format *format, Span span, Split spli
     Row *first = &result.first;
     const size_t below = text_span(text, text_line_end(text, span.from), is_space);
     split.markdown = split.separator == '|' &&
-                     (text_peek(text, span.from) == '|' || syntax_is_rule(text, below, 0));
+                     (text_peek(text, span.from) == '|' || underline_is_at(text, below));
     row_split(names, split, span.from, span.limit);
     const bool has_names = are_names(names) && (names->filled > 1 || span.lone);
     if (names->broken || !(has_names || format->columns) || !is_well_split(names, span.from))
         return result;
 
-    const size_t next = syntax_next_row(text, names->end, names->count);
+    const size_t next = underline_next_row(text, names->end, names->count);
     /* Under a comment, the first row may be commented out. */
-    row_split_under(first, names, span.comment ? syntax_comment_text(text, next) : next,
-                    TEXT_REACH);
+    row_split_under(first, names, span.comment ? comment_body(text, next) : next, TEXT_REACH);
     const bool same_width = first->count == names->count && !first->broken;
     size_t last = names->count - 1; /* the last column in which the first row has text */
     if (first->filled > 0 && first->filled <= last && (same_width || !span.comment))
@@ -91,8 +92,7 @@ static bool is_prose(const Candidate *comment, const Format *format) {
     const size_t in_order = count_in_order(columns, &comment->first);
     return !columns_suit(columns, format, &comment->first) ||
            slice_digits(row_text(&comment->first, columns->prose)) > 0 ||
-           (in_order >= columns->named &&
-            syntax_opens_comment(row_cell(&comment->first, in_order)));
+           (in_order >= columns->named && comment_opens(row_cell(&comment->first, in_order)));
 }
 
 static Choice rank(const Candidate *candidate, const Format *format) {
@@ -142,20 +142,20 @@ static bool may_be_header(Candidate *comment, const Format *format) {
     Text *text = comment->names.text;
     size_t at = comment->names.end;
     do
-        at = text_span(text, syntax_next_row(text, at, 0), is_blank);
+        at = text_span(text, underline_next_row(text, at, 0), is_blank);
     while (at < TEXT_REACH && text_peek(text, at) == '#');
     comment->names.split = (Split){' ', .loose = true};
     row_split_under(&comment->first, &comment->names, at, TEXT_REACH);
     const Slice after = row_cell(&comment->first, comment->names.count);
-    const bool same_width = comment->first.count == comment->names.count ||
-                            (comment->fits && syntax_opens_comment(after));
+    const bool same_width =
+        comment->first.count == comment->names.count || (comment->fits && comment_opens(after));
     return same_width && !format->columns && is_digit(text_peek(text, at)) &&
            !is_prose(comment, format) &&
            !slice_has(row_text(&comment->names, comment->columns.numbers[0]), ' ');
 }
 
 Candidate candidate_of_comment(Text *text, const Format *format) {
-    const Span span = {syntax_comment_text(text, 0), text_line_end(text, 0), .comment = true};
+    const Span span = {comment_body(text, 0), text_line_end(text, 0), .comment = true};
     Candidate best = {.verdict = NOT_HEADER};
     improve(&best, text, format, span, CHOICE_DOUBTFUL);
     /* The # may be a column's name; but "# p1 p2" over three piles is as likely a comment. */

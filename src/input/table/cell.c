@@ -1,5 +1,6 @@
 #include "cell.h"
 
+#include "input/rules/comment.h"
 #include "input/rules/number.h"
 #include "input/rules/syntax.h"
 #include "input/text/utf8.h"
@@ -40,8 +41,8 @@ bool cell_holds_numbers(Slice cell) {
     if (found)
         cell = (Slice){cell.bytes + 1, cell.length - 2};
     for (Slice field; (field = syntax_take_field(&cell)).length > 0; found = true)
-        if (number_read(field, &(uint64_t){0}))
-            return found && syntax_opens_comment(field);
+        if (!number_is_good(field))
+            return found && comment_opens(field);
     return found;
 }
 

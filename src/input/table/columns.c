@@ -197,7 +197,7 @@ bool columns_suit(const Columns *columns, const Format *format, const Row *row) 
         const Slice cell = row_cell(row, columns->numbers[i]);
         const bool is_list = columns->named == 1 && cell_holds_numbers(field_unquote(cell));
         const bool is_missing = !format->pairs && field_unquote(cell).length == 0;
-        if (number_read(cell, &(uint64_t){0}) && !is_list && !is_missing)
+        if (!number_is_good(cell) && !is_list && !is_missing)
             return false;
     }
     return !format->claims || format_is_claim(format, row_cell(row, columns->claim));

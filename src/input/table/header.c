@@ -1,9 +1,11 @@
 #include "header.h"
 
 #include "cell.h"
+#include "input/rules/comment.h"
 #include "input/rules/syntax.h"
 #include "input/text/field.h"
 #include "input/text/quote.h"
+#include "underline.h"
 
 #include <stdio.h>
 
@@ -66,9 +68,9 @@ void header_keep_rule(Header *header) {
 static void skip_header(Header *header, size_t length) {
     Text *text = header->text;
     syntax_skip_line(text, length);
-    if (syntax_skip_blank_lines(text) && syntax_is_rule(text, 0, 0))
+    if (syntax_skip_blank_lines(text) && underline_is_at(text, 0))
         header_keep_rule(header);
-    if (syntax_is_rule(text, 0, header->names.count))
+    if (underline_fits_header(text, 0, header->names.count))
         text_next_line(text, 0);
 }
 
@@ -120,7 +122,7 @@ bool header_take(Header *header, Candidate candidate) {
 static void check_comment(const Header *header, Row *row) {
     Text *text = header->text;
     const size_t chosen = header->columns.numbers[0];
-    row_split(row, header->names.split, syntax_comment_text(text, 0), text_line_end(text, 0));
+    row_split(row, header->names.split, comment_body(text, 0), text_line_end(text, 0));
     for (size_t i = 0; row->count == header->names.count && i < row->count; i++)
         if (i != chosen && slice_equals(row_text(row, i), row_text(&header->names, chosen)))
             log_doubt(
@@ -131,7 +133,7 @@ static void check_comment(const Header *header, Row *row) {
 
 /* In other tables, a row's label may look like a comment. Under a and b or --columns, none is. */
 static bool is_comment(const Header *header, Row *row) {
-    if (header->line == 0 || !syntax_is_comment_line(header->text))
+    if (header->line == 0 || !comment_is_line(header->text))
         return false;
     if (header->commented) {
         check_comment(header, row);
@@ -157,7 +159,7 @@ bool header_skip_line(Header *header, Row *row) {
     Text *text = header->text;
     if (text_peek(text, 0) == 0xEF && text_peek(text, 1) == 0xBB && text_peek(text, 2) == 0xBF)
         text->at += 3; /* a byte-order mark */
-    const bool repeats_rule = header->rule.length > 0 && syntax_is_rule(text, 0, 0) &&
+    const bool repeats_rule = header->rule.length > 0 && underline_is_at(text, 0) &&
                               slice_equals(field_trim(text_line(text)), field_trim(header->rule));
     if (repeats_rule || is_comment(header, row)) {
         text_next_line(text, 0);

@@ -12,10 +12,10 @@ static const char short_row[] = "give this row the header's cells and separator,
 
 /* A list is read as a line is. It needs no brackets, so its cell opens and closes it. */
 static Token open_list(Table *table, Token cell, Slice list) {
-    static const Format format = {.layout = LAYOUT_ONE, .operands = true};
+    static const Format format = {.layout = LAYOUT_ONE};
     const Slice before = {cell.text.bytes, (size_t)(list.bytes - cell.text.bytes)};
     table->cell = text_view(list, place_after(cell.place, before), table->header->text->log);
-    table->list = (Line){&table->cell, .format = &format};
+    line_init(&table->list, &table->cell, &format, false, HINT_NONE);
     cell.kind = TOKEN_OPEN;
     return is_opener(list.bytes[0]) ? line_next(&table->list) : cell;
 }
@@ -39,14 +39,15 @@ static Token take_number(Table *table, size_t column) {
     Token token = {TOKEN_NUMBER, row_place(row, column), .text = row_cell(row, column)};
     if (vet_is_list(header, bare))
         return open_list(table, token, bare);
-    const char *problem = number_read(token.text, &token.value);
+    const Fault problem = number_read(token.text, &token.value);
     if (bare.length == 0)
         log_fail(row->text->log, token.place,
                  "empty cell in column '%s' of the header on line %" PRIu64 "; %s",
                  quote(row_text(&header->names, column)).text, header->line,
                  row->count >= header->names.count ? "write a number there" : short_row);
     else if (problem)
-        log_fail(row->text->log, token.place, "'%s' %s", quote(token.text).text, problem);
+        log_fail(row->text->log, token.place, "'%s' %s", quote(token.text).text,
+                 number_explain(problem));
     return token;
 }
 

@@ -1,10 +1,13 @@
 #include "titles.h"
 
 #include "cell.h"
+#include "input/rules/comment.h"
 #include "input/rules/number.h"
+#include "input/rules/prefix.h"
 #include "input/rules/syntax.h"
 #include "input/text/field.h"
 #include "input/text/quote.h"
+#include "underline.h"
 #include "vet.h"
 
 #include <stdlib.h>
@@ -26,7 +29,7 @@ static bool starts_as_game(Text *text) {
     size_t start = text_span(text, 0, is_separator);
     start += text_peek(text, start) == '"' || text_peek(text, start) == '+';
     return is_digit(text_peek(text, start)) ||
-           is_opener(text_peek(text, syntax_skip_prefix(text, start)));
+           is_opener(text_peek(text, prefix_skip_to_list(text, start)));
 }
 
 /* A title has only words. An underline needs none; nor does "", a blank row of a one-column CSV. */
@@ -36,7 +39,7 @@ static Title scan_title(Text *text) {
     char mark = 0;
     size_t at = 0;
     for (int c, last = ' '; !ends_line(c = text_peek(text, at)); at++, last = c) {
-        if (!quoted && syntax_is_comment(text, at, is_blank(last)))
+        if (!quoted && comment_starts_at(text, at, is_blank(last)))
             break;
         if (!is_separator(c))
             title.mark = mark;
@@ -55,8 +58,8 @@ static Title scan_title(Text *text) {
 /* Judging each of a million comments would be slow, so further down only the last of them is. */
 static bool take_comment(Header *header) {
     Text *text = header->text;
-    const size_t next = syntax_next_row(text, 0, 0);
-    return (text->place.line <= MOST_LINES || syntax_comment_text(text, next) == next) &&
+    const size_t next = underline_next_row(text, 0, 0);
+    return (text->place.line <= MOST_LINES || comment_body(text, next) == next) &&
            header_take(header, candidate_of_comment(text, header->format));
 }
 
@@ -84,10 +87,10 @@ static void skip_to_header(Header *header) {
     size_t count = 0;
     while (syntax_skip_blank_lines(text) && count < MOST_LINES) {
         /* Before a tab or a word, # may start the name of a column. */
-        const bool comment = syntax_is_comment(text, text_span(text, 0, is_blank), true) &&
+        const bool comment = comment_starts_at(text, text_span(text, 0, is_blank), true) &&
                              text_peek(text, 1) != '\t';
         if ((!comment && header_take(header, candidate_of_line(text, format, TEXT_REACH, true))) ||
-            (syntax_is_comment_line(text) && take_comment(header)))
+            (comment_is_line(text) && take_comment(header)))
             break;
         if (comment) {
             text_next_line(text, 0);
@@ -149,30 +152,31 @@ static bool is_lone_claim(Slice line, const Format *format) {
 static void drop_line(Text *text) {
     Row row = {.text = text};
     row_split(&row, (Split){' ', .loose = true}, 0, TEXT_REACH);
-    syntax_skip_line(text, row.broken || syntax_is_comment_line(text) ? 0 : row.end);
+    syntax_skip_line(text, row.broken || comment_is_line(text) ? 0 : row.end);
     free(row.cells);
 }
 
 /* Whether the line at the cursor is a rule or a fence, or has only separators. */
 static bool is_filler(Header *header, Title *above) {
     Text *text = header->text;
-    const bool is_rule = syntax_is_rule(text, 0, 0);
+    const bool is_rule = underline_is_at(text, 0);
     above->underlined |= is_rule;
     if (is_rule && slice_has(text_line(text), '+')) /* a box has one at its foot too */
         header_keep_rule(header);
     return is_rule || syntax_is_fence(text) ||
-           (syntax_rest_is_empty(text, 0, true) && *text->at != '|');
+           (comment_or_nothing(text, 0, true) && *text->at != '|');
 }
 
 static void skip_titles(Header *header) {
     const Format *format = header->format;
     Text *text = header->text;
-    if (format->header && syntax_skip_blank_lines(text))
+    if (format->drops_first_line && syntax_skip_blank_lines(text))
         drop_line(text);
     Title last = {0};
     size_t titles = 0;
-    for (size_t lines = format->header; syntax_skip_blank_lines(text) && !starts_as_game(text);) {
-        if (syntax_is_comment_line(text)) {
+    for (size_t lines = format->drops_first_line;
+         syntax_skip_blank_lines(text) && !starts_as_game(text);) {
+        if (comment_is_line(text)) {
             if (take_comment(header))
                 return;
             text_next_line(text, 0);
@@ -199,7 +203,7 @@ static void skip_titles(Header *header) {
 bool titles_skip(Header *header) {
     Text *text = header->text;
     (header->format->columns ? skip_to_header : skip_titles)(header);
-    if (header->line != 0 || header->format->header || starts_as_game(text))
+    if (header->line != 0 || header->format->drops_first_line || starts_as_game(text))
         return false;
     const Slice line = field_unquote(text_line(text));
     return cell_wording(line) != WORDING_DATA && !slice_has(line, '=');

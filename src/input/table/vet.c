@@ -2,6 +2,7 @@
 
 #include "cell.h"
 #include "input/rules/comma.h"
+#include "input/rules/comment.h"
 #include "input/rules/number.h"
 #include "input/rules/syntax.h"
 #include "input/text/quote.h"
@@ -50,12 +51,12 @@ static void check_commas(const Header *header, const Row *row, size_t numbers) {
     for (size_t i = 0; i < row->filled; i++) {
         const Slice field = is_read(header->uses[i], numbers) ? row_cell(row, i) : slice_of("");
         const Place place = {row->cells[i].place.line, row->cells[i].place.column - 1};
-        GapKind gap = GAP_NONE;
+        Joint joint = {.kind = JOINT_NONE, .place = place, .may_be_decimal = may_join};
         if (after_number && field.length > 0)
-            gap = field.bytes[-1] == ',' && !is_blank(field.bytes[-2]) ? GAP_BARE_COMMA
-                                                                       : GAP_SPACED_COMMA;
+            joint.kind = field.bytes[-1] == ',' && !is_blank(field.bytes[-2]) ? JOINT_BARE_COMMA
+                                                                              : JOINT_SPACED_COMMA;
         if (field.length > 0)
-            comma_check(&commas, row->text->log, gap, place, field, may_join);
+            comma_check(&commas, row->text->log, joint, field);
         after_number = number_has_form(field);
     }
 }
@@ -98,9 +99,8 @@ static void tell_unread(const Header *header, const Row *row, size_t numbers, si
         const Slice cell = row_text(row, i);
         if (is_read(header->uses[i], numbers))
             continue;
-        const Remark remark = i == 0 && syntax_opens_comment(cell)
-                                  ? REMARK_ROW
-                                  : vet_cell(header, i, cell, i == first);
+        const Remark remark =
+            i == 0 && comment_opens(cell) ? REMARK_ROW : vet_cell(header, i, cell, i == first);
         if (remark == REMARK_ROW)
             log_remark(row->text->log, remark, row_place(row, i),
                        "the row '%s' is read; if it is a total or a comment, remove it",
