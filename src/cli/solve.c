@@ -40,11 +40,12 @@ static bool answer(Solved *solved, Checker *checker) {
 
 /* Returns whether the input was read to its end, and all of it understood. */
 static bool answer_all(Solved *solved, Checker *checker) {
-    static Reader reader;
+    static Buffers buffers;
+    Reader reader;
     Origin *origin = &solved->origin;
     if (!check_start(checker, solved))
         return false;
-    reader_open(&reader, (Source){origin_read, origin}, &solved->settings->format);
+    reader_open(&reader, (Source){origin_read, origin}, &solved->settings->format, &buffers);
     size_t told = 0;
     do {
         solved->game = reader_next(&reader);

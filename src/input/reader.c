@@ -2,85 +2,124 @@
 
 #include "plain/plain.h"
 #include "rules/exact.h"
+#include "table/nonrow.h"
+#include "table/search.h"
 #include "table/titles.h"
 
-#include <stdlib.h>
+/* Consumes what stands above the games. Returns what a word on the next line may then be. */
+static Hint skip_top(Reader *reader) {
+    const Format *format = reader->format;
+    if (format->operands)
+        return HINT_FILE;
+    if (format->exact)
+        return HINT_NONE;
+    if (format->columns) {
+        search_header(&reader->header);
+        return HINT_NONE;
+    }
+    titles_skip(&reader->header);
+    return titles_may_go_on(&reader->header) ? HINT_TITLE : HINT_NONE;
+}
 
-void reader_open(Reader *reader, Source source, const Format *format) {
-    static Buffers buffers;
-    Text *text = &reader->text;
-    Header *header = &reader->header;
-    *reader = (Reader){.log.strict = format->strict, .table = {header, .row.text = text}};
-    *header = (Header){text, .format = format};
-    text_open(text, source, &buffers, &reader->log);
-    line_init(&reader->line, text, format, !format->operands,
-              format->operands ? HINT_FILE : HINT_NONE);
-    if (!format->operands && !format->exact && titles_skip(header))
-        reader->line.hint = HINT_TITLE;
-    layout_init(&reader->builder, format, &reader->log, header->line != 0);
+void reader_open(Reader *reader, Source source, const Format *format, Buffers *buffers) {
+    *reader = (Reader){.format = format, .log.strict = format->strict};
+    text_open(&reader->text, source, buffers, &reader->log);
+    header_init(&reader->header, &reader->text, format);
+    const Hint hint = skip_top(reader);
+    line_init(&reader->line, &reader->text, format, !format->operands, hint);
+    table_init(&reader->table, &reader->header);
+    layout_init(&reader->builder, format, &reader->log, header_is_found(&reader->header));
     reader->tries_plain = !format->operands && !format->exact && !reader->log.failed;
 }
 
 void reader_close(Reader *reader) {
     layout_free(&reader->builder);
-    free(reader->header.names.cells);
-    free(reader->header.uses);
-    free(reader->table.row.cells);
+    table_free(&reader->table);
+    header_free(&reader->header);
+}
+
+/* Free text may have a header or underlines too. Returns whether such a line was consumed. */
+static bool skip_nonrow(Reader *reader) {
+    if (reader->text.place.column != 1)
+        return false;
+    Row *room = &reader->table.row;
+    return nonrow_skip_line(&reader->header, room) ||
+           nonrow_skip_header_line(&reader->header, room);
 }
 
 static Token next_token(Reader *reader) {
-    const Token ahead = reader->ahead;
-    reader->ahead.kind = TOKEN_END;
-    if (ahead.kind != TOKEN_END)
-        return ahead;
+    if (reader->has_ahead) {
+        reader->has_ahead = false;
+        return reader->ahead;
+    }
     reader->tokens++;
-    if (reader->header.has_table)
+    if (reader->header.splits_rows)
         return table_next(&reader->table);
-    if (reader->text.place.column == 1 && header_skip_line(&reader->header, &reader->table.row))
+    if (skip_nonrow(reader))
         return (Token){.kind = TOKEN_LINE_END};
     return line_next(&reader->line);
 }
 
-/* A counted game ends at a number, which may yet turn out to be the 1 of 1,000. */
+/* A counted game ends at a number, which may yet turn out to be the 1 of 1,000. So the next token
+ * is read first. Returns false if its error puts the game in doubt; any other error comes after. */
 static bool confirm_game(Reader *reader) {
-    if (has_counts(reader->line.format->layout))
-        reader->ahead = next_token(reader);
-    if (reader->ahead.kind == TOKEN_LINE_END)
-        reader->ahead.kind = TOKEN_END;
-    reader->tries_plain &= !reader->log.failed;
+    if (!has_counts(reader->format->layout))
+        return true;
+    reader->ahead = next_token(reader);
+    /* The end of a line means nothing here, and that of the input can be read again. */
+    reader->has_ahead = reader->ahead.kind != TOKEN_LINE_END && reader->ahead.kind != TOKEN_END;
+    if (reader->log.failed)
+        reader->tries_plain = false;
     return !reader->line.comma_error;
 }
 
-typedef enum { READ_GAME, READ_LINE_BEFORE_GAME, READ_NOTHING } Outcome;
+/* Offers the plain path what follows a token within a game: more rows, or a run of piles. `gap` is
+ * the plain path's own note of what came before that token. */
+static void offer_rest(Reader *reader, const Token *token, Gap *gap) {
+    if (reader->header.splits_rows && token->kind == TOKEN_LINE_END)
+        plain_take_rows(&reader->text, &reader->header, &reader->builder);
+    else if (!reader->header.splits_rows && token->kind == TOKEN_NUMBER)
+        *gap = plain_take_run(&reader->text, token, *gap, &reader->builder);
+}
 
-/* It offers the plain path each further row, and each run of piles. */
-static __attribute__((noinline)) Outcome read_by_rules(Reader *reader) {
-    const Header *header = &reader->header;
+typedef enum {
+    FOUND_GAME,
+    FOUND_OTHER_LINE, /* It ended before any game began, so the plain path may try the next. */
+    FOUND_END         /* The input has ended, or there is an error. */
+} Finding;
+
+/* It is kept out of reader_next, whose loop is the hot one. */
+__attribute__((noinline)) static Finding read_by_rules(Reader *reader) {
     Builder *builder = &reader->builder;
-    if (header->format->exact)
-        return exact_read_game(&reader->text, builder) ? READ_GAME : READ_NOTHING;
-    for (Gap gap = {0}; !reader->log.failed;) {
+    if (reader->format->exact)
+        return exact_read_game(&reader->text, builder) ? FOUND_GAME : FOUND_END;
+    Gap gap = {0};
+    while (!reader->log.failed) {
         const Token token = next_token(reader);
-        if (!reader->log.failed && layout_take(builder, &token))
-            return confirm_game(reader) ? READ_GAME : READ_NOTHING;
+        if (reader->log.failed)
+            break;
+        if (layout_take(builder, &token))
+            return confirm_game(reader) ? FOUND_GAME : FOUND_END;
         if (token.kind == TOKEN_END || reader->log.failed)
             break;
-        if (token.kind == TOKEN_LINE_END && builder->draft.place.line == 0)
-            return READ_LINE_BEFORE_GAME;
-        if (reader->tries_plain && header->has_table && token.kind == TOKEN_LINE_END)
-            plain_take_rows(&reader->text, header, builder);
-        if (reader->tries_plain && !header->has_table && token.kind == TOKEN_NUMBER)
-            gap = plain_take_run(&reader->text, &token, gap, builder);
+        if (token.kind == TOKEN_LINE_END && !layout_in_game(builder))
+            return FOUND_OTHER_LINE;
+        if (reader->tries_plain)
+            offer_rest(reader, &token, &gap);
     }
-    return READ_NOTHING;
+    return FOUND_END;
 }
 
 const Game *reader_next(Reader *reader) {
     Builder *builder = &reader->builder;
     tally_start_game(&builder->tally);
-    for (Outcome outcome;
-         !(reader->tries_plain && plain_take_game(&reader->text, &reader->header, builder));)
-        if ((outcome = read_by_rules(reader)) != READ_LINE_BEFORE_GAME)
-            return outcome == READ_GAME ? &builder->tally.game : NULL;
-    return &builder->tally.game;
+    for (;;) {
+        if (reader->tries_plain && plain_take_game(&reader->text, &reader->header, builder))
+            return &builder->tally.game;
+        const Finding finding = read_by_rules(reader);
+        if (finding == FOUND_GAME)
+            return &builder->tally.game;
+        if (finding == FOUND_END)
+            return NULL;
+    }
 }

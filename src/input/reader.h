@@ -4,23 +4,28 @@
 #include "rules/layout.h"
 #include "table/table.h"
 
+/* Its parts point at each other, so an open reader must not be moved. */
 typedef struct {
+    const Format *format;
     Log log;
     Text text;
-    Line line;
     Header header;
-    Table table;
+    Line line;   /* It gives the tokens of free text, */
+    Table table; /* and this those of a header's rows. */
     Builder builder;
-    bool tries_plain;
+    bool tries_plain; /* The plain path is offered the text. */
+    bool has_ahead;   /* A token was read, and is not used yet. */
+    Token ahead;
     uint64_t tokens; /* how many the rules have read, for tests to count */
-    Token ahead;     /* read, but not used yet, unless it is TOKEN_END */
 } Reader;
 
-/* Starts on `source`, and reads up to the first game. Only one reader may be open at a time. */
-void reader_open(Reader *reader, Source source, const Format *format);
+/* Starts on `source`, and reads up to the first game. The caller keeps `format` and `buffers` alive
+ * until it closes the reader. */
+void reader_open(Reader *reader, Source source, const Format *format, Buffers *buffers);
 
-/* The next game, valid until the next call; NULL at the end, or after an error. It reads from the
- * source only if it has no whole game. */
+/* Returns the next game, which is valid until the next call; or NULL at the end, or after an error.
+ * It reads from the source only if it has no whole game. */
 const Game *reader_next(Reader *reader);
 
+/* Frees what the reader has allocated. Its log stays valid. */
 void reader_close(Reader *reader);

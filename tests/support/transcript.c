@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 static Reader reader;
+static Buffers buffers;
 
 const Reader *last_reader(void) {
     return &reader;
@@ -52,7 +53,7 @@ static char *record(Memory memory, Format *format, Path path, bool full) {
     FILE *out = open_memstream(&text, &length);
     if (!out)
         abort();
-    reader_open(&reader, (Source){read_memory, &memory}, format);
+    reader_open(&reader, (Source){read_memory, &memory}, format, &buffers);
     reader.tries_plain &= path == WITH_PLAIN_PATH;
     for (const Game *game; (game = reader_next(&reader)) != NULL;)
         write_game(out, format, game, full);

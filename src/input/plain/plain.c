@@ -3,8 +3,7 @@
 #include "plain.h"
 
 #include "input/rules/number.h"
-#include "input/table/cell.h"
-#include "input/table/vet.h"
+#include "input/table/unread.h"
 #include "input/text/field.h"
 
 enum { MOST_VALUES = 512 /* that are converted at once */, LONGEST_CLAIM = 32 };
@@ -91,25 +90,9 @@ __attribute__((flatten)) static const char *take_piles(const char *at, Tally *ta
     return end;
 }
 
-/* Whether the rules would pass this unread cell in silence. */
-__attribute__((noinline)) static bool is_quiet(const Header *header, size_t index, Slice cell) {
-    const Remark remark = vet_cell(header, index, cell, index == 0);
-    const bool is_told = remark == REMARK_NONE || header->text->log->remarked[remark];
-    return is_told && !(index == 0 && cell_is_total(cell));
-}
-
-/* An unread cell. An id needs no remark, nor do words that are too long or short for a claim. */
 static const char *skip_cell(const char *at, char separator, const Header *header, size_t index) {
-    const Format *format = header->format;
     const char *end = scan_text(at, separator);
-    const Slice cell = {at, (size_t)(end - at)};
-    const bool is_words = is_letter(*at) && is_letter(end[-1]) &&
-                          cell.length != format->names[0].length &&
-                          cell.length != format->names[1].length;
-    if (header->uses[index].role == ROLE_LABEL ? scan_digits(at) == end
-                                               : index > 0 && (format->columns || is_words))
-        return end;
-    return is_quiet(header, index, field_trim(cell)) ? end : NULL;
+    return unread_is_silent(header, index, slice_between(at, end)) ? end : NULL;
 }
 
 /* "3,edge case,7,6,Y": a cell for each column, with no quotes or padding. */
@@ -146,7 +129,7 @@ static const char *take_piles_row(const char *at, const Header *header, Tally *t
 static const char *take_pair(const char *at, const Header *header, Tally *tally) {
     const Bounds *bounds = &tally->format->bounds;
     uint64_t *budgets = tally->game.head;
-    if (header->has_table)
+    if (header->splits_rows)
         at = header->columns.count == 2 ? read_row(at, header, tally, budgets) : NULL;
     else
         at = read_pair(at, tally);
@@ -162,12 +145,12 @@ bool plain_take_game(Text *text, const Header *header, Builder *builder) {
     /* With counts, the rules read the first game, and one that follows a count of 0. */
     const bool has_lines = format->layout == LAYOUT_LINES;
     if (text->place.column != 1 || tally->games == format->bounds.count ||
-        !(has_lines || (builder->counts.length > 0 && !header->has_table &&
+        !(has_lines || (builder->counts.length > 0 && !header->splits_rows &&
                         counts_allow_game(&builder->counts, tally))))
         return false;
-    const char *end = format->pairs       ? take_pair(text->at, header, tally)
-                      : header->has_table ? take_piles_row(text->at, header, tally)
-                                          : take_piles(text->at, tally);
+    const char *end = format->pairs         ? take_pair(text->at, header, tally)
+                      : header->splits_rows ? take_piles_row(text->at, header, tally)
+                                            : take_piles(text->at, tally);
     if (!end)
         return false;
     tally_end_game(tally, text->place.line);

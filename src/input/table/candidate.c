@@ -4,20 +4,21 @@
 #include "input/rules/comment.h"
 #include "input/rules/number.h"
 #include "input/rules/syntax.h"
-#include "input/text/field.h"
 #include "underline.h"
 
-#include <stdlib.h>
-
-/* Where the names stand, as offsets from the cursor, and what kind of line that is. */
+/* The part of the line at the cursor that may hold the names. */
 typedef struct {
-    size_t from, limit;
-    bool comment, lone;
-} Span;
+    Text *text;
+    const Format *format;
+    size_t from, limit; /* its ends, as offsets from the cursor */
+    bool is_comment;
+    bool may_be_lone;
+} Offer;
 
 void candidate_free(Candidate *candidate) {
-    free(candidate->names.cells);
-    free(candidate->first.cells);
+    row_free(&candidate->names);
+    row_free(&candidate->first);
+    columns_free(&candidate->columns);
 }
 
 static bool are_names(const Row *row) {
@@ -27,7 +28,7 @@ static bool are_names(const Row *row) {
     return true;
 }
 
-/* Whether some name has so many words, or more. */
+/* Returns whether some name has so many words, or more. */
 static bool has_phrase(const Row *names, size_t words) {
     for (size_t i = 0; i < names->count; i++)
         if (slice_count(row_text(names, i), ' ') + 1 >= words)
@@ -35,137 +36,256 @@ static bool has_phrase(const Row *names, size_t words) {
     return false;
 }
 
-/* Whether the line calls for the way that it was split. Where it has tabs, blanks are in names. */
+/* A Markdown table starts with a bar, or has an underline below its header. */
+static bool is_markdown(const Offer *offer) {
+    Text *text = offer->text;
+    const size_t below = text_span(text, text_line_end(text, offer->from), is_space);
+    return text_peek(text, offer->from) == '|' || underline_is_at(text, below);
+}
+
+/* Returns whether the line calls for the way in which it was split. */
 static bool is_well_split(const Row *names, size_t from) {
     const Slice line = field_unquote(text_slice(names->text, from, names->end));
-    const int edge_bars = slice_starts(line, "|") + slice_ends_in(line, "|");
-    if (names->split.separator == '|')
-        return names->split.aligned ? edge_bars > 0 : edge_bars < 2;
-    if (names->split.separator == ' ')
-        return !slice_has(line, '\t') && (!names->split.aligned || has_phrase(names, 2));
+    const Split split = names->split;
+    if (split.separator == '|') {
+        /* One bar at an edge may be a frame, or part an empty cell: "|size" over "0|5". */
+        const bool left = slice_starts(line, "|");
+        const bool right = slice_ends_in(line, "|");
+        return split.framed ? left || right : !(left && right);
+    }
+    if (split.separator == ' ') {
+        /* Where a line has tabs, its blanks are within names. Wide gaps matter only if some are. */
+        return !slice_has(line, '\t') && (!split.wide || has_phrase(names, 2));
+    }
     return true;
 }
 
-/* How many columns from the left are in order, the claim too. Merged ones need a pile in `first`.
- */
-static size_t count_in_order(const Columns *columns, const Row *first) {
-    const bool merges = number_has_form(row_cell(first, columns->named));
-    const size_t limit = (size_t)least(merges ? columns->count : columns->named, MOST_COLUMNS);
+/* Returns whether the line, as it was split, may be a list of names. */
+static bool may_be_names(const Offer *offer, const Row *names) {
+    if (names->broken || !is_well_split(names, offer->from))
+        return false;
+    if (offer->format->columns) /* The user's names may be anything, even numbers. */
+        return true;
+    return are_names(names) && (names->filled > 1 || offer->may_be_lone);
+}
+
+static void split_first_row(Candidate *candidate) {
+    const Row *names = &candidate->names;
+    size_t start = underline_next_row(names->text, names->end, names->count);
+    if (candidate->is_comment) /* The first row may be commented out too. */
+        start = comment_body(names->text, start);
+    row_split_under(&candidate->first, names, start, TEXT_REACH);
+}
+
+static bool has_same_width(const Candidate *candidate) {
+    return candidate->first.count == candidate->names.count && !candidate->first.broken;
+}
+
+/* Returns the last column in which the first row has text, where the claim is by default. */
+static size_t last_used_column(const Candidate *candidate) {
+    const size_t filled = candidate->first.filled;
+    const size_t width = candidate->names.count;
+    /* A row of another width may have nothing to do with a comment. */
+    const bool is_telling = has_same_width(candidate) || !candidate->is_comment;
+    return is_telling && filled > 0 && filled < width ? filled - 1 : width - 1;
+}
+
+/* Returns whether the row below is more likely the header than this line is. */
+static bool first_row_is_header(const Candidate *candidate, const Format *format) {
+    if (!are_names(&candidate->first))
+        return false;
+    if (candidate->is_comment)
+        return true;
+    Columns columns;
+    columns_choose(&columns, format, &candidate->first, last_used_column(candidate));
+    const bool has_choice = columns.choice != CHOICE_NONE;
+    columns_free(&columns);
+    return has_choice;
+}
+
+/* Returns how many columns from the left are read in that order, with the claim after them. */
+static size_t count_in_order(const Candidate *candidate) {
+    const Columns *columns = &candidate->columns;
+    /* Columns under a merged cell count only if the first row has a pile there. */
+    const bool merges = number_has_form(row_cell(&candidate->first, columns->named));
+    const size_t limit = merges ? columns->count : columns->named;
     size_t count = 0;
     while (count < limit && columns->numbers[count] == count)
         count++;
-    return count + (count == columns->claim);
+    return count == columns->claim ? count + 1 : count;
 }
 
-static Candidate read_as(Text *text, const Format *format, Span span, Split split) {
-    Candidate result = {.comment = span.comment, .names.text = text, .first.text = text};
-    Row *names = &result.names;
-    Row *first = &result.first;
-    const size_t below = text_span(text, text_line_end(text, span.from), is_space);
-    split.markdown = split.separator == '|' &&
-                     (text_peek(text, span.from) == '|' || underline_is_at(text, below));
-    row_split(names, split, span.from, span.limit);
-    const bool has_names = are_names(names) && (names->filled > 1 || span.lone);
-    if (names->broken || !(has_names || format->columns) || !is_well_split(names, span.from))
-        return result;
-
-    const size_t next = underline_next_row(text, names->end, names->count);
-    /* Under a comment, the first row may be commented out. */
-    row_split_under(first, names, span.comment ? comment_body(text, next) : next, TEXT_REACH);
-    const bool same_width = first->count == names->count && !first->broken;
-    size_t last = names->count - 1; /* the last column in which the first row has text */
-    if (first->filled > 0 && first->filled <= last && (same_width || !span.comment))
-        last = first->filled - 1;
-    result.fits = same_width &&
-                  !(are_names(first) &&
-                    (span.comment || columns_choose(format, first, last).choice != CHOICE_NONE));
-    result.columns = columns_choose(format, names, last);
-    const size_t used = result.fits ? (size_t)most(names->filled, first->filled) : names->count;
-    result.in_order = count_in_order(&result.columns, first) >= used;
-    return result;
+static bool is_in_order(const Candidate *candidate) {
+    size_t used = candidate->names.count;
+    if (candidate->fits) /* Empty columns at the right do not matter: "x,y," over "7,6,". */
+        used = (size_t)most(candidate->names.filled, candidate->first.filled);
+    return count_in_order(candidate) >= used;
 }
 
-/* Whether a comment only describes the rows: "# Format: p1, p2, p3", "# A < B" over "100 1 X", or
- * "# a b why" over "100 1 //small". */
+/* Returns whether a comment only talks about the rows, and does not name their columns. */
 static bool is_prose(const Candidate *comment, const Format *format) {
     const Columns *columns = &comment->columns;
-    const size_t in_order = count_in_order(columns, &comment->first);
-    return !columns_suit(columns, format, &comment->first) ||
-           slice_digits(row_text(&comment->first, columns->prose)) > 0 ||
-           (in_order >= columns->named && comment_opens(row_cell(&comment->first, in_order)));
+    const Row *first = &comment->first;
+    /* "# A < B" over "100 1 X" has no number under B. */
+    if (!columns_suit(columns, format, first))
+        return true;
+    /* "# Format: p1 p2" over "4 5 6" has a number under a word that names no column. */
+    if (slice_digits(row_text(first, columns->prose)) > 0)
+        return true;
+    /* "# a b why" over "100 1 //small" names only what free text holds anyway. */
+    const size_t in_order = count_in_order(comment);
+    return in_order >= columns->named && comment_opens(row_cell(first, in_order));
 }
 
-static Choice rank(const Candidate *candidate, const Format *format) {
-    const Choice choice = candidate->columns.choice;
-    const Row *names = &candidate->names;
-    if (choice == CHOICE_NONE || (candidate->fits && format->columns))
-        return choice;
-    if (candidate->comment)
-        return candidate->fits && !has_phrase(names, 3) && !is_prose(candidate, format)
-                   ? choice
-                   : CHOICE_DOUBTFUL;
-    /* One name heads a column of piles; or else it is "Piles", merged over the whole row. */
-    const bool heads_numbers = number_has_form(row_cell(&candidate->first, 0)) &&
-                               (candidate->first.filled == 1 || choice == CHOICE_NAMED);
-    if (candidate->fits)
-        return names->filled > 1 || heads_numbers ? choice : CHOICE_NONE;
-    if (choice != CHOICE_GIVEN || names->split.aligned)
-        return CHOICE_NONE;
-    /* Between blanks, a and b may be words of longer names: Player A budget,Player B budget */
-    return names->split.separator == ' ' ? CHOICE_DOUBTFUL : choice;
+static Support support_for_comment(const Candidate *comment, const Format *format) {
+    if (!comment->fits)
+        return SUPPORT_WEAK;
+    if (format->columns)
+        return SUPPORT_FULL;
+    const bool is_sentence = has_phrase(&comment->names, 3) || is_prose(comment, format);
+    return is_sentence ? SUPPORT_WEAK : SUPPORT_FULL;
 }
 
-/* Replaces `best` with any reading of the span that ranks higher, and at least as `lowest`. */
-static void improve(Candidate *best, Text *text, const Format *format, Span span, Choice lowest) {
+/* One name heads a column of numbers; or else it is "Piles", merged over the whole row. */
+static bool lone_name_heads_numbers(const Candidate *line) {
+    if (!number_has_form(row_cell(&line->first, 0)))
+        return false;
+    return line->first.filled == 1 || line->columns.choice == CHOICE_NAMED;
+}
+
+static Support support_for_line(const Candidate *line, const Format *format) {
+    if (line->fits) {
+        const bool is_lone = line->names.filled <= 1 && !format->columns;
+        return !is_lone || lone_name_heads_numbers(line) ? SUPPORT_FULL : SUPPORT_NONE;
+    }
+    /* Whatever row follows, a and b are the header, and so are the names of --columns. */
+    const Split split = line->names.split;
+    if (line->columns.choice != CHOICE_GIVEN || split.wide || split.framed)
+        return SUPPORT_NONE;
+    /* Between blanks, they may be words of longer names: "Player A budget,Player B budget". */
+    return split.separator == ' ' ? SUPPORT_WEAK : SUPPORT_FULL;
+}
+
+/* Fills in `candidate` with what this split makes of the offer. */
+static void try_split(Candidate *candidate, const Offer *offer, Split split) {
+    const Format *format = offer->format;
+    *candidate = (Candidate){.is_comment = offer->is_comment, .support = SUPPORT_NONE};
+    row_init(&candidate->names, offer->text);
+    row_init(&candidate->first, offer->text);
+    split.markdown = split.separator == '|' && is_markdown(offer);
+    row_split(&candidate->names, split, offer->from, offer->limit);
+    if (!may_be_names(offer, &candidate->names))
+        return;
+
+    split_first_row(candidate);
+    columns_choose(&candidate->columns, format, &candidate->names, last_used_column(candidate));
+    if (candidate->columns.choice == CHOICE_NONE)
+        return;
+    candidate->fits = has_same_width(candidate) && !first_row_is_header(candidate, format);
+    candidate->in_order = is_in_order(candidate);
+    candidate->support = candidate->is_comment ? support_for_comment(candidate, format)
+                                               : support_for_line(candidate, format);
+}
+
+static bool is_better(const Candidate *one, const Candidate *other) {
+    if (one->support != other->support)
+        return one->support > other->support;
+    return one->support == SUPPORT_FULL && one->columns.choice > other->columns.choice;
+}
+
+/* Of two splits that are as good, the earlier in this list wins. */
+static void find_best(Candidate *best, const Offer *offer) {
     static const Split splits[] = {
-        {.separator = '\t'}, {.separator = ';'},     {.separator = ','}, {'|', .aligned = true},
-        {.separator = '|'},  {' ', .aligned = true}, {.separator = ' '}};
+        {.separator = '\t'}, {.separator = ';'},
+        {.separator = ','},  {.separator = '|', .framed = true},
+        {.separator = '|'},  {.separator = ' ', .wide = true},
+        {.separator = ' '},
+    };
+    *best = (Candidate){.support = SUPPORT_NONE};
     for (size_t i = 0; i < sizeof splits / sizeof *splits; i++) {
-        Candidate other = read_as(text, format, span, splits[i]);
-        other.rank = rank(&other, format);
-        const bool is_better = other.rank > best->rank && other.rank >= lowest;
-        candidate_free(is_better ? best : &other);
-        if (is_better)
-            *best = other;
+        Candidate next;
+        try_split(&next, offer, splits[i]);
+        if (is_better(&next, best)) {
+            candidate_free(best);
+            *best = next;
+        } else {
+            candidate_free(&next);
+        }
     }
 }
 
-Candidate candidate_of_line(Text *text, const Format *format, size_t limit, bool lone) {
-    Candidate best = {.verdict = NOT_HEADER};
-    improve(&best, text, format, (Span){0, limit, .lone = lone}, CHOICE_DOUBTFUL);
-    best.verdict = best.rank != CHOICE_NONE ? IS_HEADER : NOT_HEADER;
-    return best;
+Verdict candidate_of_line(Candidate *best, Text *text, const Format *format, size_t limit,
+                          bool may_be_lone) {
+    const Offer offer = {
+        .text = text, .format = format, .from = 0, .limit = limit, .may_be_lone = may_be_lone};
+    find_best(best, &offer);
+    return best->support != SUPPORT_NONE ? IS_HEADER : NOT_HEADER;
 }
 
-/* Splits the first line of numbers anew, at any separator, to see whether the comment suits it. */
-static bool may_be_header(Candidate *comment, const Format *format) {
-    Text *text = comment->names.text;
-    size_t at = comment->names.end;
-    do
-        at = text_span(text, underline_next_row(text, at, 0), is_blank);
-    while (at < TEXT_REACH && text_peek(text, at) == '#');
-    comment->names.split = (Split){' ', .loose = true};
-    row_split_under(&comment->first, &comment->names, at, TEXT_REACH);
-    const Slice after = row_cell(&comment->first, comment->names.count);
-    const bool same_width =
-        comment->first.count == comment->names.count || (comment->fits && comment_opens(after));
-    return same_width && !format->columns && is_digit(text_peek(text, at)) &&
-           !is_prose(comment, format) &&
-           !slice_has(row_text(&comment->names, comment->columns.numbers[0]), ' ');
+/* A comment is the header only if it names the columns outright, and the first row agrees. */
+static bool is_sure_header(const Candidate *comment) {
+    return comment->support == SUPPORT_FULL && comment->columns.choice >= CHOICE_NAMED;
 }
 
-Candidate candidate_of_comment(Text *text, const Format *format) {
-    const Span span = {comment_body(text, 0), text_line_end(text, 0), .comment = true};
-    Candidate best = {.verdict = NOT_HEADER};
-    improve(&best, text, format, span, CHOICE_DOUBTFUL);
-    /* The # may be a column's name; but "# p1 p2" over three piles is as likely a comment. */
-    const bool is_cell = text_peek(text, 0) == '#' &&
-                         (text_peek(text, 1) != ' ' || is_separator(text_peek(text, 2)));
-    if (best.rank < CHOICE_NAMED && (format->pairs || is_cell))
-        improve(&best, text, format, (Span){0, span.limit, .comment = true}, CHOICE_NAMED);
-    if (best.rank >= CHOICE_NAMED)
-        best.verdict = IS_HEADER;
-    else if (best.rank != CHOICE_NONE && !best.in_order && may_be_header(&best, format))
-        best.verdict = MAYBE_HEADER;
-    return best;
+/* The # may be a column's name. But "# p1 p2" over three piles is as likely a comment, so for piles
+ * more than a single blank must follow it. */
+static bool hash_may_be_name(Text *text, const Format *format) {
+    if (format->pairs)
+        return true;
+    return text_peek(text, 0) == '#' &&
+           (text_peek(text, 1) != ' ' || is_separator(text_peek(text, 2)));
+}
+
+/* Returns where the first line after `offset` starts that is no # comment. */
+static size_t skip_comments_below(Text *text, size_t offset) {
+    for (;;) {
+        offset = text_span(text, underline_next_row(text, offset, 0), is_blank);
+        if (offset >= TEXT_REACH || text_peek(text, offset) != '#')
+            return offset;
+    }
+}
+
+/* Returns whether a comment with weak support would name the columns of the first line of numbers,
+ * whatever separates those: "# b,a" over "1 2". It splits that line anew, into `first`. */
+static bool suits_loosely(Candidate *comment, const Format *format) {
+    Row *names = &comment->names;
+    const size_t start = skip_comments_below(names->text, names->end);
+    names->split = (Split){.separator = ' ', .loose = true};
+    row_split_under(&comment->first, names, start, TEXT_REACH);
+    if (!is_digit(text_peek(names->text, start)))
+        return false;
+
+    /* In "1,2 // c", the comment was part of the last cell, and now has cells of its own. */
+    const bool ends_in_comment =
+        comment->fits && comment_opens(row_cell(&comment->first, names->count));
+    if (comment->first.count != names->count && !ends_in_comment)
+        return false;
+    const bool starts_with_phrase = slice_has(row_text(names, comment->columns.numbers[0]), ' ');
+    return !starts_with_phrase && !is_prose(comment, format);
+}
+
+Verdict candidate_of_comment(Candidate *best, Text *text, const Format *format) {
+    Offer offer = {.text = text, .format = format, .is_comment = true};
+    offer.from = comment_body(text, 0);
+    offer.limit = text_line_end(text, 0);
+    find_best(best, &offer);
+    if (is_sure_header(best))
+        return IS_HEADER;
+
+    if (hash_may_be_name(text, format)) {
+        Candidate with_hash;
+        offer.from = 0;
+        find_best(&with_hash, &offer);
+        if (is_sure_header(&with_hash)) {
+            candidate_free(best);
+            *best = with_hash;
+            return IS_HEADER;
+        }
+        candidate_free(&with_hash);
+    }
+
+    /* A doubt is worth telling only if the header would change what is read. */
+    if (best->support == SUPPORT_NONE || best->in_order || format->columns)
+        return NOT_HEADER;
+    return suits_loosely(best, format) ? MAYBE_HEADER : NOT_HEADER;
 }

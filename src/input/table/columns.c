@@ -2,203 +2,223 @@
 
 #include "cell.h"
 #include "input/rules/number.h"
-#include "input/text/field.h"
+#include "series.h"
 
 #include <stdlib.h>
 
-/* The first column whose name passes the test. If there is another, it goes to `second`. */
-static size_t find(const Row *names, bool (*test)(Slice name, Slice wanted), Slice wanted,
-                   size_t *second) {
-    size_t first = NO_COLUMN;
-    for (size_t i = 0; i < names->count; i++)
-        if (test(row_cell(names, i), wanted))
-            *(first == NO_COLUMN ? &first : second) = i;
-    return first;
+/* Returns the column that was found, and keeps any twin for the header to refuse. */
+static size_t keep_twin(Columns *columns, Found found) {
+    if (found.twin != NO_COLUMN)
+        columns->twin = found.twin;
+    return found.column;
 }
 
 static size_t find_named(Columns *columns, const Row *names, const char *name) {
-    return find(names, field_spells, field_trim((Slice){name, strcspn(name, ",")}), &columns->twin);
+    return keep_twin(columns, lookup_name(names, slice_of(name)));
 }
 
-/* Adds a column of numbers, unless it is the claim's or none. Returns whether it did. */
-static bool add(Columns *columns, size_t index) {
-    if (index == NO_COLUMN || index == columns->claim)
+/* Adds a column of numbers, unless it is the claim's or NO_COLUMN. Returns whether it did. */
+static bool add(Columns *columns, size_t column) {
+    if (column == NO_COLUMN || column == columns->claim)
         return false;
-    if (columns->count++ < MOST_COLUMNS)
-        columns->numbers[columns->count - 1] = (uint32_t)index;
+    columns->numbers[columns->count++] = column;
     return true;
 }
 
-typedef struct {
-    Slice key; /* shorter ones come first, so digits sort as their numbers do */
-    size_t index;
-} Entry;
-
-static int compare_keys(const void *first, const void *second) {
-    return slice_compare(((const Entry *)first)->key, ((const Entry *)second)->key);
-}
-
-static int compare_entries(const void *first, const void *second) {
-    const bool precedes = ((const Entry *)first)->index < ((const Entry *)second)->index;
-    return compare_keys(first, second) != 0 ? compare_keys(first, second) : precedes ? -1 : 1;
-}
-
-/* Free the result. It is NULL on an error. */
-static Entry *sort_columns(const Row *names, Slice (*key_of)(Slice name)) {
-    Entry *entries = log_resize(names->text->log, NULL, names->count, sizeof *entries);
-    for (size_t i = 0; entries && i < names->count; i++)
-        entries[i] = (Entry){key_of(row_text(names, i)), i};
-    if (entries)
-        qsort(entries, names->count, sizeof *entries, compare_entries);
-    return entries;
-}
-
-/* As find_named, but quick, unless quoting may change how the name is spelled. */
-static size_t look_up(Columns *columns, const Row *names, const Entry *sorted, const char *name) {
-    const Slice wanted = {name, strcspn(name, ",")};
-    const Entry *found = bsearch(&(Entry){.key = field_unquote(wanted)}, sorted, names->count,
-                                 sizeof *sorted, compare_keys);
-    if (!found || slice_has(wanted, '"'))
-        return find_named(columns, names, name);
-    const Entry *other = found > sorted && compare_keys(found - 1, found) == 0 ? found : found + 1;
-    if (other < sorted + names->count && compare_keys(other - 1, other) == 0)
-        columns->twin = other->index;
-    return found->index;
+/* Adds the column of each name in --columns. Returns false if one is missing. */
+static bool add_given(Columns *columns, const Row *names, const Entry *sorted, const char *list) {
+    for (;;) {
+        const Slice name = {list, strcspn(list, ",")};
+        const Found found = lookup_sorted(names, sorted, field_trim(name));
+        if (!add(columns, keep_twin(columns, found)))
+            return false;
+        if (list[name.length] == '\0')
+            return true;
+        list += name.length + 1;
+    }
 }
 
 static Choice choose_given(Columns *columns, const Row *names, const Format *format) {
-    Entry *sorted = sort_columns(names, field_trim);
-    const char *name = format->columns;
-    size_t index = sorted ? look_up(columns, names, sorted, name) : NO_COLUMN;
-    while ((name = strchr(name, ',')) != NULL && add(columns, index))
-        index = look_up(columns, names, sorted, ++name);
+    Entry *sorted = lookup_sort(names, field_trim);
+    const bool has_all = sorted != NULL && add_given(columns, names, sorted, format->columns);
     free(sorted);
-    columns->claim = format->claims ? index : NO_COLUMN;
-    add(columns, index);
-    return index == NO_COLUMN ? CHOICE_NONE : CHOICE_GIVEN;
+    if (!has_all)
+        return CHOICE_NONE;
+    if (format->claims) { /* The last name is the winner's. */
+        columns->count--;
+        columns->claim = columns->numbers[columns->count];
+    }
+    return CHOICE_GIVEN;
 }
 
-/* Each letter of "a,b" is a whole name, which gives `choice`, or else a word in just one name. */
-static Choice choose_budgets(Columns *columns, const Row *names, const char *pair, Choice choice) {
+/* Each letter is a whole name, or else a word in just one name. If both are whole names, the result
+ * is `if_whole`. */
+static Choice choose_pair(Columns *columns, const Row *names, const char *const letters[2],
+                          Choice if_whole) {
+    Choice choice = if_whole;
     columns->count = 0;
-    for (const char *letter = pair; letter <= pair + 2; letter += 2) {
-        if (add(columns, find_named(columns, names, letter)))
+    for (size_t i = 0; i < 2; i++) {
+        if (add(columns, find_named(columns, names, letters[i])))
             continue;
-        size_t second = NO_COLUMN;
-        add(columns, find(names, cell_has_word, (Slice){letter, 1}, &second));
-        if (second != NO_COLUMN)
+        const Found found = lookup_word(names, slice_of(letters[i]));
+        if (found.twin != NO_COLUMN)
             return CHOICE_NONE;
+        add(columns, found.column);
         choice = CHOICE_INFERRED;
     }
-    return columns->count == 2 && columns->numbers[0] != columns->numbers[1] ? choice : CHOICE_NONE;
+    const bool has_both = columns->count == 2 && columns->numbers[0] != columns->numbers[1];
+    return has_both ? choice : CHOICE_NONE;
 }
 
-/* The stem that neighbouring names share. It is empty if there is none, or more than one. */
-static Slice find_series(const Row *names) {
-    Slice series = {"", 0};
-    Slice last = series;
-    for (size_t i = 0; i < names->count; i++) {
-        const Slice stem = cell_stem(row_text(names, i));
-        if (cell_is_label(field_trim(stem)))
-            continue;
-        if (slice_equals(stem, last) && series.length > 0 && !slice_equals(stem, series))
-            return (Slice){"", 0};
-        series = slice_equals(stem, last) ? stem : series;
-        last = stem;
-    }
-    return series;
+static Choice choose_budgets(Columns *columns, const Row *names, size_t claim) {
+    static const char *const a_and_b[] = {"a", "b"};
+    static const char *const x_and_y[] = {"x", "y"};
+    Choice choice = choose_pair(columns, names, a_and_b, CHOICE_GIVEN);
+    if (choice == CHOICE_NONE)
+        choice = choose_pair(columns, names, x_and_y, CHOICE_NAMED);
+    /* In "who,a,b", the last column is a budget's, and so there is none for the claim. */
+    if (choice != CHOICE_NONE && claim != columns->numbers[0] && claim != columns->numbers[1])
+        columns->claim = claim;
+    return choice;
 }
 
-static bool add_series(Columns *columns, const Row *names, bool blanks) {
-    const Slice stem = find_series(names);
-    Entry *sorted = stem.length > 0 ? sort_columns(names, cell_number) : NULL;
+/* Returns whether this name makes the line a sentence about a series: "Format: p1, p2, etc." */
+static bool describes_series(const Row *names, size_t column, Relation relation) {
+    const bool between_blanks = names->split.separator == ' ';
+    if (relation == SERIES_PROSE)
+        return true;
+    /* Between other separators, a later "max p2" may well be a column. */
+    if (relation == SERIES_LEAD && (column == 0 || between_blanks))
+        return true;
+    return between_blanks && slice_ends_in(row_text(names, column), ":=");
+}
+
+/* Adds the columns of a series in the order of their numbers. Returns whether there is one. */
+static bool add_series(Columns *columns, const Row *names) {
+    const Slice stem = series_find_stem(names);
+    if (stem.length == 0)
+        return false;
+    Entry *sorted = lookup_sort(names, series_number);
+    if (sorted == NULL)
+        return false;
     bool has_stray = false;
-    for (size_t i = 0; sorted && i < names->count; i++) {
-        const size_t index = sorted[i].index;
-        const Relation relation = cell_relation(row_text(names, index), stem);
-        has_stray |= relation == SERIES_STRAY && index != columns->claim;
+    for (size_t i = 0; i < names->count; i++) {
+        const size_t column = sorted[i].column;
+        const Relation relation = series_relation(row_text(names, column), stem);
         if (relation == SERIES_MEMBER)
-            add(columns, index);
-        if (relation == SERIES_PROSE || (relation == SERIES_LEAD && (index == 0 || blanks)) ||
-            (blanks && slice_ends_in(row_text(names, index), ":=")))
-            columns->prose = index;
+            add(columns, column);
+        if (relation == SERIES_STRAY && column != columns->claim)
+            has_stray = true;
+        if (describes_series(names, column, relation))
+            columns->prose = column;
     }
     free(sorted);
-    columns->count = has_stray ? 0 : columns->count;
+    if (has_stray) /* Some of the piles would be left out. */
+        columns->count = 0;
     return columns->count > 0;
 }
 
+/* Adds all the columns of labels, or all the others. */
 static void add_all(Columns *columns, const Row *names, bool labels) {
     for (size_t i = 0; i < names->count; i++)
-        if (cell_is_label(row_text(names, i)) == labels)
+        if (cell_heads_labels(row_text(names, i)) == labels)
             add(columns, i);
 }
 
-static Choice choose_piles(Columns *columns, const Row *names, bool claims) {
-    const bool blanks = names->split.separator == ' ';
-    if (add_series(columns, names,
-                   blanks)) /* with words among it, it may be prose: "from hw1 to hw2" */
-        return blanks && columns->numbers[1] != columns->numbers[0] + 1 ? CHOICE_INFERRED
-                                                                        : CHOICE_NAMED;
-    if (blanks)
-        return CHOICE_NONE; /* any title is words between blanks */
-    if (add(columns, find_named(columns, names, "piles")))
+/* Any title is words between blanks, so there only a series makes a header. */
+static Choice choose_piles_between_blanks(Columns *columns, const Row *names) {
+    if (!add_series(columns, names))
+        return CHOICE_NONE;
+    /* With a word within it, the series may be a sentence's: "from hw1 to hw2". */
+    const bool side_by_side = columns->count > 1 && columns->numbers[1] == columns->numbers[0] + 1;
+    return side_by_side ? CHOICE_NAMED : CHOICE_INFERRED;
+}
+
+static Choice choose_piles(Columns *columns, const Row *names, const Format *format) {
+    if (names->split.separator == ' ')
+        return choose_piles_between_blanks(columns, names);
+    if (add_series(columns, names) || add(columns, find_named(columns, names, "piles")))
         return CHOICE_NAMED;
     add_all(columns, names, false);
     if (columns->count == 1)
         return CHOICE_INFERRED;
+    if (!format->claims)
+        return CHOICE_NONE;
+    /* In "case,winner", the games can only be under the label. */
     if (columns->count == 0)
         add_all(columns, names, true);
-    return claims && columns->count > 0 ? CHOICE_GUESSED : CHOICE_NONE;
+    return columns->count > 0 ? CHOICE_GUESSED : CHOICE_NONE;
 }
 
-/* A merged cell leaves the columns to its right without a name. */
+/* A merged cell leaves the columns to its right without a name: "Piles,,,Winner". */
 static void add_merged(Columns *columns, const Row *names) {
     size_t next = 0;
-    for (size_t i = 0; i < least(columns->count, MOST_COLUMNS); i++)
-        next = (size_t)most(next, columns->numbers[i] + 1U);
-    while (next < names->count && cell_is_unnamed(row_text(names, next)) && add(columns, next))
+    for (size_t i = 0; i < columns->count; i++)
+        next = (size_t)most(next, columns->numbers[i] + 1);
+    while (next < names->count && next != columns->claim &&
+           cell_is_unnamed(row_text(names, next))) {
+        add(columns, next);
         next++;
-}
-
-static size_t find_claim(Columns *columns, const Row *names, size_t last) {
-    size_t claim = find_named(columns, names, "winner");
-    claim = claim != NO_COLUMN ? claim : find_named(columns, names, "expected");
-    return claim != NO_COLUMN ? claim : last;
-}
-
-Columns columns_choose(const Format *format, const Row *names, size_t last) {
-    Columns columns = {.claim = NO_COLUMN, .twin = NO_COLUMN, .prose = NO_COLUMN};
-    const size_t claim =
-        format->claims && !format->columns ? find_claim(&columns, names, last) : NO_COLUMN;
-    if (format->columns) {
-        columns.choice = choose_given(&columns, names, format);
-    } else if (format->pairs) {
-        columns.choice = choose_budgets(&columns, names, "a,b", CHOICE_GIVEN);
-        if (columns.choice == CHOICE_NONE)
-            columns.choice = choose_budgets(&columns, names, "x,y", CHOICE_NAMED);
-        if (claim != columns.numbers[0] && claim != columns.numbers[1])
-            columns.claim = claim;
-    } else {
-        columns.claim = claim;
-        columns.choice = choose_piles(&columns, names, format->claims);
     }
-    columns.named = columns.count;
+}
+
+static size_t find_claim(Columns *columns, const Row *names, const Format *format, size_t last) {
+    if (!format->claims)
+        return NO_COLUMN;
+    const size_t winner = find_named(columns, names, "winner");
+    if (winner != NO_COLUMN)
+        return winner;
+    const size_t expected = find_named(columns, names, "expected");
+    return expected != NO_COLUMN ? expected : last;
+}
+
+/* Allocates the list of columns. --columns may name one twice, and so may a pair's two letters. */
+static bool reserve(Columns *columns, const Format *format, const Row *names) {
+    size_t capacity = (size_t)most(names->count, 2);
+    if (format->columns)
+        capacity = slice_count(slice_of(format->columns), ',') + 1;
+    columns->numbers = log_resize(names->text->log, NULL, capacity, sizeof *columns->numbers);
+    return columns->numbers != NULL;
+}
+
+void columns_choose(Columns *columns, const Format *format, const Row *names, size_t last) {
+    *columns =
+        (Columns){.choice = CHOICE_NONE, .claim = NO_COLUMN, .twin = NO_COLUMN, .prose = NO_COLUMN};
+    if (!reserve(columns, format, names))
+        return;
+    if (format->columns) {
+        columns->choice = choose_given(columns, names, format);
+    } else if (format->pairs) {
+        const size_t claim = find_claim(columns, names, format, last);
+        columns->choice = choose_budgets(columns, names, claim);
+    } else {
+        columns->claim = find_claim(columns, names, format, last);
+        columns->choice = choose_piles(columns, names, format);
+    }
+    columns->named = columns->count;
     if (!format->columns && !format->pairs)
-        add_merged(&columns, names);
-    /* What ends in a player's name is a game whose numbers are missing: TBD,TBD,X */
-    if (columns.choice != CHOICE_GIVEN && format_is_claim(format, row_cell(names, columns.claim)))
-        columns.choice = CHOICE_NONE;
-    return columns;
+        add_merged(columns, names);
+    /* A line that ends in a player's name is a game whose numbers are missing: TBD,TBD,X */
+    if (columns->choice != CHOICE_GIVEN && format_is_claim(format, row_cell(names, columns->claim)))
+        columns->choice = CHOICE_NONE;
+}
+
+void columns_free(Columns *columns) {
+    free(columns->numbers);
+}
+
+static bool cell_suits(const Columns *columns, const Format *format, Slice cell) {
+    if (number_is_good(cell))
+        return true;
+    const Slice text = field_unquote(cell);
+    if (text.length == 0)
+        return !format->pairs;
+    return columns->named == 1 && cell_holds_numbers(text);
 }
 
 bool columns_suit(const Columns *columns, const Format *format, const Row *row) {
-    for (size_t i = 0; i < least(columns->named, MOST_COLUMNS); i++) {
-        const Slice cell = row_cell(row, columns->numbers[i]);
-        const bool is_list = columns->named == 1 && cell_holds_numbers(field_unquote(cell));
-        const bool is_missing = !format->pairs && field_unquote(cell).length == 0;
-        if (!number_is_good(cell) && !is_list && !is_missing)
+    for (size_t i = 0; i < columns->named; i++)
+        if (!cell_suits(columns, format, row_cell(row, columns->numbers[i])))
             return false;
-    }
     return !format->claims || format_is_claim(format, row_cell(row, columns->claim));
 }

@@ -2,33 +2,33 @@
 #pragma once
 
 #include "input/format.h"
-#include "row.h"
+#include "lookup.h"
 
-#define NO_COLUMN SIZE_MAX
-
-/* How plainly the names say which columns to read. */
+/* How plainly the names say which columns to read, from the least to the most. */
 typedef enum {
     CHOICE_NONE,
-    CHOICE_DOUBTFUL, /* only as a rank: the first row does not bear the names out */
-    CHOICE_GUESSED,  /* no rule finds the piles */
-    CHOICE_INFERRED, /* from a word of a name, or from what the other columns are */
-    CHOICE_NAMED,
-    CHOICE_GIVEN /* a and b, or --columns */
+    CHOICE_GUESSED,  /* No rule finds the piles, so all but labels and the claim are taken. */
+    CHOICE_INFERRED, /* They follow from a word of a name, or from what the other columns are. */
+    CHOICE_NAMED,    /* They are x and y, a series, or "piles". */
+    CHOICE_GIVEN     /* They are a and b, or those of --columns. */
 } Choice;
 
-/* Each column is known by the index of its cell, or is NO_COLUMN. */
 typedef struct {
     Choice choice;
+    size_t *numbers; /* the columns that hold a game's numbers, in the game's order */
+    size_t count;    /* how many those are */
+    size_t named;    /* how many of them have a name; the rest lie under a merged cell */
+
+    /* Each of these is NO_COLUMN if there is none. */
     size_t claim;
-    size_t twin;  /* the second with a wanted name */
-    size_t prose; /* one that describes a series of piles: "Format:", "[p1", "etc." */
-    size_t count; /* of those with numbers; no more than MOST_COLUMNS are listed */
-    size_t named; /* how many of them have a name; the rest lie under a merged cell */
-    uint32_t numbers[MOST_COLUMNS]; /* in the order of reading */
+    size_t twin;  /* a second column with one of the wanted names */
+    size_t prose; /* a name that describes a series of piles: "Format:", "[p1", "etc." */
 } Columns;
 
-/* `last` is the claim's column, unless one is named winner or expected, or it is a budget's. */
-Columns columns_choose(const Format *format, const Row *names, size_t last);
+/* Fills in `columns`, which the caller then frees. If there are claims, they are in the column
+ * named winner or expected, or else in the column `last`. */
+void columns_choose(Columns *columns, const Format *format, const Row *names, size_t last);
+void columns_free(Columns *columns);
 
-/* Whether the row has numbers and a claim where they belong. A pile's cell may be empty. */
+/* Returns whether the row has numbers and a claim where they belong. A pile's cell may be empty. */
 bool columns_suit(const Columns *columns, const Format *format, const Row *row);

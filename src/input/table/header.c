@@ -1,51 +1,98 @@
 #include "header.h"
 
+#include "candidate.h"
 #include "cell.h"
 #include "input/rules/comment.h"
 #include "input/rules/syntax.h"
-#include "input/text/field.h"
 #include "input/text/quote.h"
 #include "underline.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
-/* One input is read at a time, so these serve for all. */
-static char names_copy[TEXT_REACH], rule_copy[TEXT_REACH];
+enum { EVERY_COMMENT_UNTIL = 100 }; /* Up to this line, each comment is judged as a header. */
+
+void header_init(Header *header, Text *text, const Format *format) {
+    *header = (Header){.text = text, .format = format};
+}
+
+void header_free(Header *header) {
+    free(header->underline);
+    free(header->bytes);
+    free(header->uses);
+    row_free(&header->names);
+    columns_free(&header->columns);
+}
+
+/* Returns the bytes as a string that the caller frees, or NULL on an error. */
+static char *copy_of(Slice bytes, Log *log) {
+    char *copy = log_resize(log, NULL, bytes.length + 1, 1);
+    if (copy == NULL)
+        return NULL;
+    memcpy(copy, bytes.bytes, bytes.length);
+    copy[bytes.length] = '\0';
+    return copy;
+}
+
+void header_keep_underline(Header *header) {
+    free(header->underline);
+    header->underline = copy_of(field_trim(text_line(header->text)), header->text->log);
+}
+
+void header_skip(Header *header, size_t length) {
+    Text *text = header->text;
+    syntax_skip_line(text, length);
+    if (syntax_skip_blank_lines(text) && underline_is_at(text, 0))
+        header_keep_underline(header);
+    if (underline_fits_header(text, 0, header->names.count))
+        text_next_line(text, 0);
+}
 
 static void assign_uses(Header *header) {
     const Columns *columns = &header->columns;
     for (size_t i = 0; i < header->names.count; i++) {
         const Slice name = row_text(&header->names, i);
+        /* A column with no name is an index before the piles, but after them it may hold more. */
         const bool may_be_merged = i > columns->numbers[0] && cell_is_unnamed(name);
-        header->uses[i].role = cell_is_label(name) && !may_be_merged ? ROLE_LABEL : ROLE_OTHER;
+        const bool is_label = cell_heads_labels(name) && !may_be_merged;
+        header->uses[i] = (Use){.role = is_label ? ROLE_LABEL : ROLE_OTHER};
     }
     if (columns->claim != NO_COLUMN)
-        header->uses[columns->claim].role = ROLE_CLAIM;
+        header->uses[columns->claim] = (Use){.role = ROLE_CLAIM};
     for (uint32_t slot = 0; slot < columns->count; slot++)
-        header->uses[columns->numbers[slot]] = (Use){ROLE_NUMBER, slot};
+        header->uses[columns->numbers[slot]] = (Use){.role = ROLE_NUMBER, .slot = slot};
 }
 
 static void describe_reading(Header *header) {
     const Columns *columns = &header->columns;
     const Quote first = quote(row_text(&header->names, columns->numbers[0]));
     const Quote last = quote(row_text(&header->names, columns->numbers[columns->named - 1]));
-    const char *form =
-        columns->named > 1 ? "piles are read from '%s' to '%s'" : "piles are read from '%s'";
+    const Quote claim = quote(row_text(&header->names, columns->claim));
     char *end = header->reading;
-    end += sprintf(end, header->format->pairs ? "A is read from '%s', B from '%s'" : form,
-                   first.text, last.text);
+    if (header->format->pairs)
+        end += sprintf(end, "A is read from '%s', B from '%s'", first.text, last.text);
+    else if (columns->named > 1)
+        end += sprintf(end, "piles are read from '%s' to '%s'", first.text, last.text);
+    else
+        end += sprintf(end, "piles are read from '%s'", first.text);
     if (header->format->claims)
-        (void)sprintf(end, ", the winner from '%s'",
-                      quote(row_text(&header->names, columns->claim)).text);
+        (void)sprintf(end, ", the winner from '%s'", claim.text);
+}
+
+/* Returns whether the budgets are the first two columns and in order, labels aside. */
+static bool budgets_come_first(const Header *header) {
+    const size_t a = header->columns.numbers[0];
+    const size_t b = header->columns.numbers[1];
+    for (size_t i = 0; i < b; i++)
+        if (i != a && header->uses[i].role != ROLE_LABEL)
+            return false;
+    return a < b;
 }
 
 static void tell_problems(const Header *header) {
     const Columns *columns = &header->columns;
     const Place place = header->copy.place;
     Log *log = header->text->log;
-    bool in_order = columns->numbers[0] < columns->numbers[1]; /* of budgets, labels aside */
-    for (size_t i = 0; header->format->pairs && i < columns->numbers[1]; i++)
-        in_order &= i == columns->numbers[0] || header->uses[i].role == ROLE_LABEL;
     if (columns->twin != NO_COLUMN)
         log_fail(log, row_place(&header->names, columns->twin),
                  "two columns are named '%s'; rename one",
@@ -55,122 +102,91 @@ static void tell_problems(const Header *header) {
     if (columns->choice == CHOICE_GUESSED)
         log_doubt(log, DOUBT_COLUMNS, place,
                   "the header is unclear, so %s; to choose, use --columns", header->reading);
-    if (header->format->pairs && columns->choice == CHOICE_INFERRED && !in_order)
+    if (header->format->pairs && columns->choice == CHOICE_INFERRED && !budgets_come_first(header))
         log_remark(log, REMARK_BUDGETS, place, "%s; to choose, use --columns", header->reading);
 }
 
-void header_keep_rule(Header *header) {
-    const size_t length = text_line_end(header->text, 0);
-    header->rule = (Slice){memcpy(rule_copy, header->text->at, length), length};
+/* Under a header such as "p1,p2", which picks all its columns in order, the rows stay free text:
+ * "1 2 3" may follow "1,2". Any other header needs its rows split into cells. */
+static bool needs_cells(const Candidate *candidate, const Format *format) {
+    if (!candidate->in_order || format->columns)
+        return true;
+    if (candidate->columns.choice == CHOICE_GIVEN && !candidate->is_comment) /* "a,b" */
+        return true;
+    return candidate->names.split.separator == '|' && candidate->names.count > 1;
 }
 
-/* Consumes the header, and any rule under it. */
-static void skip_header(Header *header, size_t length) {
+/* Moves the candidate's names and columns into the header. Returns false on an error. */
+static bool adopt(Header *header, Candidate *candidate) {
     Text *text = header->text;
-    syntax_skip_line(text, length);
-    if (syntax_skip_blank_lines(text) && underline_is_at(text, 0))
-        header_keep_rule(header);
-    if (underline_fits_header(text, 0, header->names.count))
-        text_next_line(text, 0);
+    const size_t length = candidate->names.end;
+    header->bytes = copy_of(text_slice(text, 0, length), text->log);
+    header->uses = log_resize(text->log, NULL, candidate->names.count, sizeof *header->uses);
+    if (header->bytes == NULL || header->uses == NULL)
+        return false;
+    header->line = text->place.line;
+    header->is_comment = candidate->is_comment;
+    header->splits_rows = needs_cells(candidate, header->format);
+    header->copy = text_view((Slice){header->bytes, length}, text->place, text->log);
+    header->names = candidate->names;
+    header->names.text = &header->copy;
+    header->columns = candidate->columns;
+    candidate->names = (Row){0};
+    candidate->columns = (Columns){0};
+    return true;
+}
+
+/* A check file and a comment need no header, so for them too many columns are only a doubt. */
+static void refuse_width(const Header *header, const Candidate *candidate) {
+    static const char problem[] =
+        "a header may pick at most 16,384 columns; to read all in order, use --header";
+    Text *text = header->text;
+    if (header->format->claims || candidate->is_comment)
+        log_doubt(text->log, DOUBT_SKIPPED, text->place, "%s", problem);
+    else
+        log_fail(text->log, text->place, "%s", problem);
 }
 
 static void accept(Header *header, Candidate *candidate) {
-    Text *text = header->text;
-    if (!(header->uses = log_resize(text->log, NULL, candidate->names.count, sizeof(Use))))
+    if (candidate->columns.count > MOST_COLUMNS) {
+        refuse_width(header, candidate);
         return;
-    header->line = text->place.line;
-    header->commented = candidate->comment;
-    /* Columns in order leave plain lines, except under --columns, a and b, or bars. */
-    header->has_table = !candidate->in_order || header->format->columns ||
-                        (candidate->columns.choice == CHOICE_GIVEN && !candidate->comment) ||
-                        (candidate->names.split.separator == '|' && candidate->names.count > 1);
-    header->copy =
-        text_view((Slice){memcpy(names_copy, text->at, candidate->names.end), candidate->names.end},
-                  text->place, text->log);
-    header->columns = candidate->columns;
-    header->names = candidate->names;
-    header->names.text = &header->copy;
-    candidate->names.cells = NULL;
+    }
+    if (!adopt(header, candidate))
+        return;
     assign_uses(header);
     describe_reading(header);
     tell_problems(header);
-    skip_header(header, candidate->names.end);
+    header_skip(header, header->names.end);
 }
 
-bool header_take(Header *header, Candidate candidate) {
+bool header_take_line(Header *header, size_t limit, bool may_be_lone) {
+    Candidate line;
+    if (candidate_of_line(&line, header->text, header->format, limit, may_be_lone) == IS_HEADER)
+        accept(header, &line);
+    candidate_free(&line);
+    return header_is_found(header);
+}
+
+/* Judging each of a million comments would be slow, so further down only the last of them is. */
+static bool is_worth_judging(Text *text) {
+    const size_t next = underline_next_row(text, 0, 0);
+    return text->place.line <= EVERY_COMMENT_UNTIL || comment_body(text, next) == next;
+}
+
+bool header_take_comment(Header *header) {
     Text *text = header->text;
-    /* A check file and a comment need no header, so for them too many columns are only a doubt. */
-    const bool too_wide = candidate.verdict == IS_HEADER && candidate.columns.count > MOST_COLUMNS;
-    const char *limit =
-        "a header may pick at most 16,384 columns; to read all in order, use --header";
-    if (too_wide && (header->format->claims || candidate.comment))
-        log_doubt(text->log, DOUBT_SKIPPED, text->place, "%s", limit);
-    else if (too_wide)
-        log_fail(text->log, text->place, "%s", limit);
-    else if (candidate.verdict == IS_HEADER)
-        accept(header, &candidate);
-    else if (candidate.verdict == MAYBE_HEADER)
+    if (!is_worth_judging(text))
+        return false;
+    Candidate comment;
+    const Verdict verdict = candidate_of_comment(&comment, text, header->format);
+    if (verdict == IS_HEADER)
+        accept(header, &comment);
+    else if (verdict == MAYBE_HEADER)
         log_doubt(text->log, DOUBT_SKIPPED, text->place,
                   "'%s' is skipped as a comment, and all columns below are read in order; if it "
                   "is the header, write it like the rows, just above them and without #",
-                  quote(text_slice(text, 0, candidate.names.end)).text);
-    candidate_free(&candidate);
-    return header->line != 0;
-}
-
-/* Under a comment that is the header, another may give a chosen name to a different column. */
-static void check_comment(const Header *header, Row *row) {
-    Text *text = header->text;
-    const size_t chosen = header->columns.numbers[0];
-    row_split(row, header->names.split, comment_body(text, 0), text_line_end(text, 0));
-    for (size_t i = 0; row->count == header->names.count && i < row->count; i++)
-        if (i != chosen && slice_equals(row_text(row, i), row_text(&header->names, chosen)))
-            log_doubt(
-                text->log, DOUBT_SKIPPED, text->place,
-                "this is skipped as a comment, and the rows below are read by the first header; "
-                "if it starts another file, give that apart");
-}
-
-/* In other tables, a row's label may look like a comment. Under a and b or --columns, none is. */
-static bool is_comment(const Header *header, Row *row) {
-    if (header->line == 0 || !comment_is_line(header->text))
-        return false;
-    if (header->commented) {
-        check_comment(header, row);
-        return true;
-    }
-    row_split(row, header->names.split, 0, text_line_end(header->text, 0));
-    return row->count == 1 && !header->format->columns &&
-           (header->columns.choice != CHOICE_GIVEN || row->split.separator == '|');
-}
-
-/* Names that are numbers would make a good row, and a lone name may title another game, so such
- * headers do not come again. */
-static bool repeats_names(const Header *header, const Row *row) {
-    const bool is_lone = header->names.filled == 1 && !header->has_table;
-    bool same = row->count == header->names.count && !row->broken && !is_lone &&
-                cell_wording(row_text(row, header->columns.numbers[0])) != WORDING_DATA;
-    for (size_t i = 0; same && i < row->count; i++)
-        same = slice_equals(row_text(row, i), row_text(&header->names, i));
-    return same;
-}
-
-bool header_skip_line(Header *header, Row *row) {
-    Text *text = header->text;
-    if (text_peek(text, 0) == 0xEF && text_peek(text, 1) == 0xBB && text_peek(text, 2) == 0xBF)
-        text->at += 3; /* a byte-order mark */
-    const bool repeats_rule = header->rule.length > 0 && underline_is_at(text, 0) &&
-                              slice_equals(field_trim(text_line(text)), field_trim(header->rule));
-    if (repeats_rule || is_comment(header, row)) {
-        text_next_line(text, 0);
-        return true;
-    }
-    if (!header->has_table && (header->line == 0 || is_digit(text_peek(text, 0))))
-        return false;
-    /* Unlike a row, a plain line may have any length. */
-    row_split_under(row, &header->names, 0, header->has_table ? SIZE_MAX : TEXT_REACH);
-    if (!repeats_names(header, row))
-        return false;
-    skip_header(header, row->end);
-    return true;
+                  quote(text_slice(text, 0, comment.names.end)).text);
+    candidate_free(&comment);
+    return header_is_found(header);
 }

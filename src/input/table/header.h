@@ -1,35 +1,56 @@
-/* The line that says which columns to read, once it is found; and what may repeat it below. */
+/* The line that says which columns to read. */
 #pragma once
 
-#include "candidate.h"
+#include "columns.h"
+
+/* So many lines may stand above the first game, other than blank ones and comments. */
+enum { MOST_TITLES = 100 };
+
+typedef enum {
+    ROLE_LABEL, /* It is not read, and holds ids or names. */
+    ROLE_OTHER, /* It is not read, so a number in it may call for a remark. */
+    ROLE_CLAIM,
+    ROLE_NUMBER
+} Role;
 
 /* What becomes of the cells in a column. */
 typedef struct {
-    enum { ROLE_LABEL, ROLE_OTHER, ROLE_CLAIM, ROLE_NUMBER } role;
-    uint32_t slot; /* of a number, in its game */
+    Role role;
+    uint32_t slot; /* With ROLE_NUMBER, this is the index of the number in its game. */
 } Use;
 
-/* Start with the first two, and zeros. The owner frees the uses, and the cells of the names. */
 typedef struct {
     Text *text;
     const Format *format;
-    uint64_t line;  /* 0 until it is found */
-    bool has_table; /* if not, the rows are plain lines */
-    bool commented; /* it is a comment, so any other is one too */
-    Slice rule;
-    Text copy; /* of the line, for the names to stand in */
+    char *underline; /* the last underline at the top of the table, which may come again; or NULL */
+    uint64_t line;   /* It is 0 until a header is found, and so is all below. */
+
+    bool is_comment;  /* Comments are then skipped among the rows too. */
+    bool splits_rows; /* The rows are read by cells. If not, they are free text. */
+    char *bytes;      /* a copy of the line, which outlasts the text's buffer */
+    Text copy;        /* the text of that copy, in which the names stand */
     Row names;
-    Use *uses; /* one for each name */
     Columns columns;
-    char reading[220]; /* which columns are read, in words */
+    Use *uses;         /* one for each name */
+    char reading[220]; /* which columns are read, in words for a message */
 } Header;
 
-/* Frees the candidate. If it is the header, consumes it with its rule, and returns true. */
-bool header_take(Header *header, Candidate candidate);
+void header_init(Header *header, Text *text, const Format *format);
+void header_free(Header *header);
 
-/* Remembers the rule at the cursor, as one that may come again. */
-void header_keep_rule(Header *header);
+static inline bool header_is_found(const Header *header) {
+    return header->line != 0;
+}
 
-/* At a line's start: consumes it, if it is a comment, or only repeats the header or its rule. If
- * not, and there is a table, it leaves the line split in `row`. */
-bool header_skip_line(Header *header, Row *row);
+/* If the line at the cursor is the header, consumes it with its underline, and returns true. The
+ * last two arguments are those of candidate_of_line. */
+bool header_take_line(Header *header, size_t limit, bool may_be_lone);
+
+/* Does the same for a line that is a comment. */
+bool header_take_comment(Header *header);
+
+/* Consumes a header of `length` bytes at the cursor, and any underline below it. */
+void header_skip(Header *header, size_t length);
+
+/* Remembers the underline at the cursor, as one that may come again. */
+void header_keep_underline(Header *header);

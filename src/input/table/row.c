@@ -3,9 +3,21 @@
 #include "input/rules/syntax.h"
 #include "input/text/field.h"
 
-/* While a row is being split, its end is the cursor. */
+#include <stdlib.h>
+
+void row_init(Row *row, Text *text) {
+    *row = (Row){.text = text};
+}
+
+void row_free(Row *row) {
+    free(row->cells);
+}
+
+/* While a row is being split, its `end` is how far that has come. This looks on from there. */
 static int peek(const Row *row, size_t ahead) {
-    const int c = row->end + ahead < row->limit ? text_peek(row->text, row->end + ahead) : TEXT_END;
+    if (row->end + ahead >= row->limit)
+        return TEXT_END;
+    const int c = text_peek(row->text, row->end + ahead);
     return row->split.loose && is_mark(c) ? ' ' : c;
 }
 
@@ -13,7 +25,9 @@ static bool at_separator(const Row *row) {
     const int c = peek(row, 0);
     if (row->split.separator != ' ')
         return c == row->split.separator;
-    return c == '\t' || (c == ' ' && (!row->split.aligned || is_blank(peek(row, 1))));
+    if (c == ' ' && row->split.wide)
+        return is_blank(peek(row, 1));
+    return is_blank(c);
 }
 
 static void skip_padding(Row *row) {
@@ -21,56 +35,92 @@ static void skip_padding(Row *row) {
         row->end++;
 }
 
-/* Returns whether there was more than padding. */
+/* Returns whether there was more than padding to skip. */
 static bool skip_separator(Row *row) {
     skip_padding(row);
-    const bool found = peek(row, 0) == row->split.separator;
-    row->end += found;
+    if (peek(row, 0) != row->split.separator)
+        return false;
+    row->end++;
     skip_padding(row);
-    return found;
-}
-
-/* A doubled quote needs no case of its own: it closes the text, and opens it again. */
-static bool skip_cell(Row *row) {
-    if (row->split.markdown || peek(row, 0) != '"') {
-        while (!ends_line(peek(row, 0)) && !at_separator(row))
-            row->end += row->split.markdown && peek(row, 0) == '\\' && peek(row, 1) == '|' ? 2 : 1;
-        return true;
-    }
-    for (; peek(row, 0) == '"'; row->end++)
-        for (row->end++; peek(row, 0) != '"'; row->end++)
-            if (peek(row, 0) == TEXT_END)
-                return false;
     return true;
 }
 
-static bool grow(Row *row) {
-    Cell *cells = log_resize(row->text->log, row->cells, 2 * row->count + 16, sizeof *cells);
-    row->cells = cells ? cells : row->cells;
-    row->capacity = cells ? 2 * row->count + 16 : row->capacity;
-    return cells != NULL;
+static void skip_unquoted(Row *row) {
+    while (!ends_line(peek(row, 0)) && !at_separator(row)) {
+        const bool escapes_bar = row->split.markdown && peek(row, 0) == '\\' && peek(row, 1) == '|';
+        row->end += escapes_bar ? 2 : 1;
+    }
 }
 
+/* A doubled quote needs no case of its own: it closes the text, and opens it again. Returns false
+ * if the last quote is never closed. */
+static bool skip_quoted(Row *row) {
+    while (peek(row, 0) == '"') {
+        row->end++;
+        while (peek(row, 0) != '"') {
+            if (peek(row, 0) == TEXT_END)
+                return false;
+            row->end++;
+        }
+        row->end++;
+    }
+    return true;
+}
+
+static bool reserve_cell(Row *row) {
+    if (row->count < row->capacity)
+        return true;
+    const size_t capacity = 2 * row->count + 16;
+    Cell *cells = log_resize(row->text->log, row->cells, capacity, sizeof *cells);
+    if (cells == NULL)
+        return false;
+    row->cells = cells;
+    row->capacity = capacity;
+    return true;
+}
+
+static void add_cell(Row *row) {
+    Cell cell = {.from = row->end, .place = row_place(row, row->count)};
+    if (row->split.markdown || peek(row, 0) != '"')
+        skip_unquoted(row);
+    else if (!skip_quoted(row))
+        row->broken = true;
+    cell.to = row->end;
+    row->cells[row->count++] = cell;
+    if (row_text(row, row->count - 1).length > 0)
+        row->filled = row->count;
+}
+
+/* Skips what follows a cell, and returns whether another cell follows that. */
+static bool skip_to_next_cell(Row *row) {
+    const size_t start = row->end;
+    const bool at_gap = at_separator(row);
+    const bool after_mark = skip_separator(row);
+    /* "7,6," ends in an empty cell, but "| 7 | 6 |" does not. */
+    if (ends_line(peek(row, 0)))
+        return after_mark && !row->split.framed;
+    if (row->end > start + 1 || row->text->at[start] == '\t')
+        row->wide_gaps++;
+    if (!at_gap && !after_mark) /* Text follows the closing quote, as in "a"b. */
+        row->broken = true;
+    return true;
+}
+
+/* It stops once a cell with text lies beyond `width`. */
 static void split_cells(Row *row, Split split, size_t from, size_t limit, size_t width) {
-    *row = (Row){row->text, row->cells, row->capacity, .end = from, .limit = limit, .split = split};
+    *row = (Row){.text = row->text,
+                 .split = split,
+                 .cells = row->cells,
+                 .capacity = row->capacity,
+                 .end = from,
+                 .limit = limit};
     skip_padding(row);
-    if (split.aligned)
+    if (split.framed)
         skip_separator(row);
-    for (bool more = true; more && !row->broken && row->filled <= width;) {
-        if (row->count == row->capacity && !grow(row))
+    while (reserve_cell(row)) {
+        add_cell(row);
+        if (!skip_to_next_cell(row) || row->broken || row->filled > width)
             return;
-        Cell cell = {row->end, 0, row_place(row, row->count)};
-        const bool closed = skip_cell(row);
-        cell.to = row->end;
-        row->cells[row->count++] = cell;
-        if (row_text(row, row->count - 1).length > 0)
-            row->filled = row->count;
-        const bool at_gap = at_separator(row);
-        const bool separated = skip_separator(row);
-        const bool ended = ends_line(peek(row, 0));
-        row->wide_gaps += !ended && (row->end > cell.to + 1 || row->text->at[cell.to] == '\t');
-        row->broken = !closed || !(at_gap || separated || ended);
-        more = !ended || (separated && !split.aligned);
     }
 }
 
@@ -78,24 +128,33 @@ void row_split(Row *row, Split split, size_t from, size_t limit) {
     split_cells(row, split, from, limit, SIZE_MAX);
 }
 
-void row_split_under(Row *row, const Row *names, size_t from, size_t limit) {
+/* A row with too many cells may have blanks within a label, or bars at its edges or within quotes.
+ * Returns whether one of these readings gives it just the header's cells. */
+static bool split_into_fewer(Row *row, const Row *names, size_t from, size_t limit) {
     Split split = names->split;
+    split.wide = split.separator == ' ';
+    split.framed = split.separator == '|';
     split_cells(row, split, from, limit, names->count);
-    if (row->count <= names->count || !strchr("| ", split.separator))
-        return;
-    /* It may have bars at its edges, or blanks within a label; or else a bar within quotes. */
-    split.aligned = true;
-    split_cells(row, split, from, limit, names->count);
-    split.markdown = false;
-    if (names->split.markdown && row->count != names->count)
+    if (split.markdown && row->count != names->count) {
+        split.markdown = false;
         split_cells(row, split, from, text_line_end(row->text, from), names->count);
-    if (row->broken || row->count != names->count)
-        split_cells(row, names->split, from, limit, names->count);
+    }
+    return !row->broken && row->count == names->count;
+}
+
+void row_split_under(Row *row, const Row *names, size_t from, size_t limit) {
+    const Split split = names->split;
+    split_cells(row, split, from, limit, names->count);
+    if (row->count <= names->count || (split.separator != ' ' && split.separator != '|'))
+        return;
+    if (!split_into_fewer(row, names, from, limit))
+        split_cells(row, split, from, limit, names->count);
 }
 
 Slice row_cell(const Row *row, size_t index) {
-    const Cell cell = index < row->count ? row->cells[index] : (Cell){row->end, row->end, NOWHERE};
-    return text_slice(row->text, cell.from, cell.to);
+    if (index >= row->count)
+        return text_slice(row->text, row->end, row->end);
+    return text_slice(row->text, row->cells[index].from, row->cells[index].to);
 }
 
 Slice row_text(const Row *row, size_t index) {
@@ -105,6 +164,9 @@ Slice row_text(const Row *row, size_t index) {
 Place row_place(const Row *row, size_t index) {
     if (index < row->count)
         return row->cells[index].place;
-    const Cell last = row->count > 0 ? row->cells[row->count - 1] : (Cell){0, 0, row->text->place};
-    return place_after(last.place, text_slice(row->text, last.from, row->end));
+    if (row->count == 0)
+        return place_after(row->text->place, text_slice(row->text, 0, row->end));
+    /* Counting on from the last cell, and not from the cursor, keeps a wide row's cost linear. */
+    const Cell *last = &row->cells[row->count - 1];
+    return place_after(last->place, text_slice(row->text, last->from, row->end));
 }

@@ -3,36 +3,48 @@
 
 #include "input/text/text.h"
 
+/* One way to split a line. */
 typedef struct {
-    char separator; /* a blank stands for any run of blanks */
-    bool aligned;   /* for blanks: only two or more separate; for bars: none at an edge does */
-    bool markdown;  /* a quote is just text, and so is \| */
-    bool loose;     /* commas, semicolons and bars count as blanks */
+    char separator; /* A blank stands for any run of blanks and tabs. */
+    bool wide;      /* With blanks: a single one is part of a cell, as in "Round 2  7  6". */
+    bool loose;     /* With blanks: commas, semicolons and bars count as blanks too. */
+    bool framed;    /* With bars: one at the line's edge parts no cells, as in "| 7 | 6 |". */
+    bool markdown;  /* With bars: a quote is just text, and so is \| */
 } Split;
 
 typedef struct {
-    size_t from, to; /* offsets from the cursor */
+    size_t from, to; /* its ends, as offsets from the cursor */
     Place place;
 } Cell;
 
-/* Start with the text, and zeros. The owner frees the cells. */
 typedef struct {
     Text *text;
+    Split split;
     Cell *cells;
     size_t capacity, count;
-    size_t filled;     /* the count up to the last cell with text */
-    size_t wide_gaps;  /* how many gaps between cells are more than one blank */
-    size_t end, limit; /* the offset at which it ends, and the latest at which it may */
-    Split split;
-    bool broken; /* the last cell's quotes are wrong */
+    size_t filled;    /* how many cells there are up to the last one with text */
+    size_t wide_gaps; /* how many gaps between cells are more than one blank */
+    size_t end;       /* the offset at which the row ends */
+    size_t limit;     /* the latest offset at which it may */
+    bool broken;      /* The quotes of the last cell are wrong. */
 } Row;
 
-/* Each splits the row at the offset `from`. The second splits it to fit the header's `names` if it
- * can, and stops at any text beyond their last. */
+/* A row may be split many times between these two calls. */
+void row_init(Row *row, Text *text);
+void row_free(Row *row);
+
+/* Splits the row that starts at the offset `from`. */
 void row_split(Row *row, Split split, size_t from, size_t limit);
+
+/* Splits it as the header's `names` were, or so as to fit them. It stops at the first cell with
+ * text beyond their last. */
 void row_split_under(Row *row, const Row *names, size_t from, size_t limit);
 
-/* A cell as it stands, and without quotes and padding. Past the row's end, it is empty. */
+/* Returns a cell as it stands. Past the row's end, it is empty. */
 Slice row_cell(const Row *row, size_t index);
+
+/* Returns a cell without its quotes and padding. */
 Slice row_text(const Row *row, size_t index);
+
+/* Returns the place of a cell, or that of the row's end if there is no such cell. */
 Place row_place(const Row *row, size_t index);

@@ -2,209 +2,200 @@
 
 #include "cell.h"
 #include "input/rules/comment.h"
-#include "input/rules/number.h"
 #include "input/rules/prefix.h"
 #include "input/rules/syntax.h"
-#include "input/text/field.h"
 #include "input/text/quote.h"
 #include "underline.h"
-#include "vet.h"
 
-#include <stdlib.h>
-
-enum {
-    MOST_LINES = 100,  /* before the first game, other than blanks and comments */
-    KEPT_LENGTH = 2048 /* enough of a line to tell whether it is a game */
-};
-
+/* What is known of a line that may be a title. */
 typedef struct {
-    size_t length; /* without a comment; 0 if the line is no title */
-    char mark;     /* the separator of its cells, if it has several and that is no blank */
-    bool underlined;
     Place place;
-    Quote shown;
-} Title;
+    size_t length;      /* its length without any comment after it */
+    Quote shown;        /* that much of it, for a message */
+    bool is_title;      /* It may be skipped, as it holds nothing that could be part of a game. */
+    bool is_empty_cell; /* It is "", which a CSV of one column has for a blank row. */
+    char mark;          /* the separator of its cells, or 0 if it has none but blanks */
+    bool underlined;
+} Heading;
 
 static bool starts_as_game(Text *text) {
     size_t start = text_span(text, 0, is_separator);
-    start += text_peek(text, start) == '"' || text_peek(text, start) == '+';
-    return is_digit(text_peek(text, start)) ||
-           is_opener(text_peek(text, prefix_skip_to_list(text, start)));
+    if (text_peek(text, start) == '"' || text_peek(text, start) == '+')
+        start++;
+    if (is_digit(text_peek(text, start)))
+        return true;
+    return is_opener(text_peek(text, prefix_skip_to_list(text, start)));
 }
 
-/* A title has only words. An underline needs none; nor does "", a blank row of a one-column CSV. */
-static Title scan_title(Text *text) {
-    Title title = {.place = text->place};
+/* Finds the length and the mark of the line at the cursor. A mark counts only if text follows it,
+ * so "size,," has none; and a bar at the line's start is only a frame. */
+static void measure(Heading *heading, Text *text) {
     bool quoted = false;
-    char mark = 0;
-    size_t at = 0;
-    for (int c, last = ' '; !ends_line(c = text_peek(text, at)); at++, last = c) {
-        if (!quoted && comment_starts_at(text, at, is_blank(last)))
-            break;
+    bool after_blank = true;
+    char last_mark = 0;
+    for (heading->length = 0;; heading->length++) {
+        const size_t at = heading->length;
+        const int c = text_peek(text, at);
+        if (ends_line(c) || (!quoted && comment_starts_at(text, at, after_blank)))
+            return;
         if (!is_separator(c))
-            title.mark = mark;
-        else if (!quoted && c != ' ' && (c != '|' || at > 0))
-            mark = (char)c;
-        quoted ^= c == '"';
+            heading->mark = last_mark;
+        else if (!quoted && c != ' ' && !(c == '|' && at == 0))
+            last_mark = (char)c;
+        if (c == '"')
+            quoted = !quoted;
+        after_blank = is_blank(c);
     }
-    title.shown = quote(text_slice(text, 0, at));
-    const bool is_exempt =
-        strspn(title.shown.text, "-=_*") >= 3 || !strcmp(title.shown.text, "\"\"");
-    const Wording wording = cell_wording(field_unquote(text_slice(text, 0, at)));
-    title.length = wording == WORDING_TITLE || (wording == WORDING_MARKS && is_exempt) ? at : 0;
-    return title;
 }
 
-/* Judging each of a million comments would be slow, so further down only the last of them is. */
-static bool take_comment(Header *header) {
-    Text *text = header->text;
-    const size_t next = underline_next_row(text, 0, 0);
-    return (text->place.line <= MOST_LINES || comment_body(text, next) == next) &&
-           header_take(header, candidate_of_comment(text, header->format));
+/* Titles are set off with "=====", "***" and the like. */
+static bool starts_as_ornament(Slice line) {
+    if (line.length < 3)
+        return false;
+    for (size_t i = 0; i < 3; i++)
+        if (!slice_has(slice_of("-=_*"), line.bytes[i]))
+            return false;
+    return true;
 }
 
-static void check_dropped(const Header *header, Text *line) {
-    const Columns *columns = &header->columns;
-    Row row = {.text = line};
-    row_split_under(&row, &header->names, 0, KEPT_LENGTH);
-    const Slice first = row_text(&row, columns->numbers[0]);
-    const bool starts_game = number_has_form(first) || vet_is_list(header, first);
-    if (starts_game && row.filled <= header->names.count && !cell_is_total(row_text(&row, 0)) &&
-        columns_suit(columns, header->format, &row))
-        log_doubt(line->log, DOUBT_DROPPED, line->place,
-                  "'%s' is dropped, as it stands above the header; if it is a game, move it below",
-                  quote(text_buffered(line)).text);
-    free(row.cells);
+static Heading scan_heading(Text *text) {
+    Heading heading = {.place = text->place};
+    measure(&heading, text);
+    const Slice line = text_slice(text, 0, heading.length);
+    const Wording wording = cell_wording(field_unquote(line));
+    heading.shown = quote(line);
+    heading.is_empty_cell = slice_equals(line, slice_of("\"\""));
+    if (wording == WORDING_MARKS)
+        heading.is_title = heading.is_empty_cell || starts_as_ornament(line);
+    else
+        heading.is_title = wording == WORDING_TITLE;
+    return heading;
 }
 
-/* With --columns, all above the header is dropped. */
-static void skip_to_header(Header *header) {
+/* Offers the line at the cursor as the header, and returns whether it was taken. */
+static bool take_header(Header *header, const Heading *heading, bool is_first) {
+    const Format *format = header->format;
+    /* A comment may follow the names; but in "| n | # | a | b |", the # is one of them. */
+    const Slice line = text_line(header->text);
+    const bool has_comment =
+        heading->is_title && heading->length < line.length && !slice_has(line, '|');
+    /* A single name may head a column of piles, if no title stands above it. */
+    const bool may_be_column = !format->claims && !has_counts(format->layout);
+    const bool may_be_lone = may_be_column && is_first && heading->is_title && heading->mark == 0;
+    return header_take_line(header, has_comment ? heading->length : TEXT_REACH, may_be_lone);
+}
+
+/* A row of a check file that lost its numbers, such as ",,A", must not pass as a title. */
+static bool is_lone_claim(Slice line, const Format *format) {
+    const Slice first = syntax_take_field(&line);
+    return format_is_claim(format, first) && syntax_take_field(&line).length == 0;
+}
+
+/* Returns whether the title seems to head several columns of the games at the cursor. */
+static bool heads_columns(const Heading *title, Text *text) {
+    if (text_peek(text, 0) == TEXT_END)
+        return false;
+    if (title->mark == '|')
+        return slice_has(text_line(text), '|');
+    return title->mark != 0 && !title->underlined; /* "Hello, world" over "-----" is a title. */
+}
+
+/* The games follow `count` titles, which do not say how to read them. */
+static void tell_titles(const Header *header, const Heading *last, size_t count) {
     const Format *format = header->format;
     Text *text = header->text;
-    const Place start = text->place;
-    Text dropped[MOST_LINES];
-    char bytes[MOST_LINES][KEPT_LENGTH];
-    size_t count = 0;
-    while (syntax_skip_blank_lines(text) && count < MOST_LINES) {
-        /* Before a tab or a word, # may start the name of a column. */
-        const bool comment = comment_starts_at(text, text_span(text, 0, is_blank), true) &&
-                             text_peek(text, 1) != '\t';
-        if ((!comment && header_take(header, candidate_of_line(text, format, TEXT_REACH, true))) ||
-            (comment_is_line(text) && take_comment(header)))
-            break;
-        if (comment) {
-            text_next_line(text, 0);
-            continue;
-        }
-        const size_t length = (size_t)least(text_line_end(text, 0), KEPT_LENGTH);
-        dropped[count] = text_view((Slice){memcpy(bytes[count], text->at, length), length},
-                                   text->place, text->log);
-        count++;
-        syntax_skip_line(text, 0);
-    }
-    if (header->line == 0 && count > 0) /* with no line at all, what is missing is a game */
-        log_fail(text->log, start,
-                 "no header in the first 100 lines has all the columns '%s'; check --columns",
-                 quote_string(format->columns).text);
-    for (size_t i = 0; i < count && !text->log->failed; i++)
-        check_dropped(header, &dropped[i]);
-}
-
-/* The games follow titles, which do not say how to read them. */
-static void tell_titles(Text *text, const Format *format, const Title *last, size_t count) {
-    const char *shown = last->shown.text;
-    if (strcmp(shown, "\"\"") == 0)
+    if (last->is_empty_cell)
         log_fail(text->log, last->place, "'\"\"' is an empty cell; write a number there");
-    const bool has_columns =
-        last->mark == '|' ? slice_has(text_line(text), '|') : last->mark != 0 && !last->underlined;
-    if (has_columns && !format->pairs && !format->claims && text_peek(text, 0) != TEXT_END)
+    if (!format->pairs && !format->claims && heads_columns(last, text))
         log_fail(text->log, last->place,
                  "the heading '%s' has several columns, and one may be an id; name the piles with "
                  "--columns, or if all the numbers are piles, drop it with --header",
-                 shown);
-    log_doubt(
-        text->log, DOUBT_SKIPPED, last->place,
-        "the heading '%s'%s skipped, and all columns are read %s; if that is right, make such "
-        "lines start with '# ', else use --columns",
-        shown, count > 1 ? " and the text above it are" : " is",
-        format->pairs ? "as A, then B" : "in order");
+                 last->shown.text);
+    log_doubt(text->log, DOUBT_SKIPPED, last->place,
+              "the heading '%s'%s skipped, and all columns are read %s; if that is right, make "
+              "such lines start with '# ', else use --columns",
+              last->shown.text, count > 1 ? " and the text above it are" : " is",
+              format->pairs ? "as A, then B" : "in order");
 }
 
-/* The line at the cursor, without any comment after it. The first title may be a lone name. */
-static bool take_line(Header *header, const Title *title, bool is_first) {
-    const Format *format = header->format;
-    Text *text = header->text;
-    const bool ends_early = title->length > 0 && title->length < text_line(text).length;
-    const size_t limit =
-        ends_early && !slice_has(text_line(text), '|') ? title->length : TEXT_REACH;
-    const bool may_be_column = !format->claims && !has_counts(format->layout);
-    const bool lone = is_first && title->length > 0 && title->mark == 0 && may_be_column;
-    return header_take(header, candidate_of_line(text, format, limit, lone));
-}
-
-/* A row of a check file that lost its numbers must not pass as a title. */
-static bool is_lone_claim(Slice line, const Format *format) {
-    return format_is_claim(format, syntax_take_field(&line)) &&
-           syntax_take_field(&line).length == 0;
-}
-
-/* For --header: the line at the cursor, and any more that a quoted cell covers. */
+/* For --header, consumes the line at the cursor and any more that its quoted cells cover. */
 static void drop_line(Text *text) {
-    Row row = {.text = text};
-    row_split(&row, (Split){' ', .loose = true}, 0, TEXT_REACH);
-    syntax_skip_line(text, row.broken || comment_is_line(text) ? 0 : row.end);
-    free(row.cells);
+    Row row;
+    row_init(&row, text);
+    row_split(&row, (Split){.separator = ' ', .loose = true}, 0, TEXT_REACH);
+    const bool quotes_count = !row.broken && !comment_is_line(text);
+    syntax_skip_line(text, quotes_count ? row.end : 0);
+    row_free(&row);
 }
 
-/* Whether the line at the cursor is a rule or a fence, or has only separators. */
-static bool is_filler(Header *header, Title *above) {
-    Text *text = header->text;
-    const bool is_rule = underline_is_at(text, 0);
-    above->underlined |= is_rule;
-    if (is_rule && slice_has(text_line(text), '+')) /* a box has one at its foot too */
-        header_keep_rule(header);
-    return is_rule || syntax_is_fence(text) ||
-           (comment_or_nothing(text, 0, true) && *text->at != '|');
+/* Returns whether the line at the cursor is a fence, or has only separators and a comment. The
+ * header "| # | a | b |" only looks like that. */
+static bool is_filler(Text *text) {
+    return syntax_is_fence(text) || (comment_or_nothing(text, 0, true) && *text->at != '|');
 }
 
-static void skip_titles(Header *header) {
-    const Format *format = header->format;
-    Text *text = header->text;
-    if (format->drops_first_line && syntax_skip_blank_lines(text))
-        drop_line(text);
-    Title last = {0};
-    size_t titles = 0;
-    for (size_t lines = format->drops_first_line;
-         syntax_skip_blank_lines(text) && !starts_as_game(text);) {
-        if (comment_is_line(text)) {
-            if (take_comment(header))
-                return;
-            text_next_line(text, 0);
-            continue;
-        }
-        if (!is_filler(header, &last)) {
-            const Title title = scan_title(text);
-            if (take_line(header, &title, titles == 0))
-                return;
-            if (title.length == 0 || is_lone_claim(text_slice(text, 0, title.length), format))
-                break;
-            last = title;
-            titles++;
-        }
-        if (++lines > MOST_LINES)
-            log_fail(text->log, text->place,
-                     "more than 100 lines stand before the first game; make them comments");
-        syntax_skip_line(text, 0);
-    }
-    if (titles > 0)
-        tell_titles(text, format, &last, titles);
+/* What the walk has passed so far. */
+typedef struct {
+    size_t lines;  /* how many lines, other than blank ones and comments */
+    size_t titles; /* how many of those were titles */
+    Heading last;  /* the last title */
+} Passed;
+
+static void pass_line(Text *text, Passed *passed) {
+    passed->lines++;
+    if (passed->lines > MOST_TITLES)
+        log_fail(text->log, text->place,
+                 "more than 100 lines stand before the first game; make them comments");
+    syntax_skip_line(text, 0);
 }
 
-bool titles_skip(Header *header) {
+/* Looks at the line at the cursor. Returns true if it consumed that and the walk goes on; and false
+ * at the first game, or after the header. */
+static bool take_line(Header *header, Passed *passed) {
     Text *text = header->text;
-    (header->format->columns ? skip_to_header : skip_titles)(header);
-    if (header->line != 0 || header->format->drops_first_line || starts_as_game(text))
+    if (starts_as_game(text))
         return false;
-    const Slice line = field_unquote(text_line(text));
+    if (comment_is_line(text)) {
+        if (header_take_comment(header))
+            return false;
+        text_next_line(text, 0);
+        return true;
+    }
+    if (underline_is_at(text, 0)) {
+        passed->last.underlined = true;
+        if (slice_has(text_line(text), '+')) /* A box has the same line at its foot. */
+            header_keep_underline(header);
+    } else if (!is_filler(text)) {
+        const Heading heading = scan_heading(text);
+        if (take_header(header, &heading, passed->titles == 0))
+            return false;
+        if (!heading.is_title || is_lone_claim(text_slice(text, 0, heading.length), header->format))
+            return false;
+        passed->last = heading;
+        passed->titles++;
+    }
+    pass_line(text, passed);
+    return true;
+}
+
+void titles_skip(Header *header) {
+    Text *text = header->text;
+    Passed passed = {0};
+    if (header->format->drops_first_line && syntax_skip_blank_lines(text)) {
+        drop_line(text);
+        passed.lines++;
+    }
+    while (syntax_skip_blank_lines(text))
+        if (!take_line(header, &passed))
+            break;
+    /* Above a header, titles cannot change how the rows are read. */
+    if (passed.titles > 0 && !header_is_found(header))
+        tell_titles(header, &passed.last, passed.titles);
+}
+
+bool titles_may_go_on(const Header *header) {
+    if (header_is_found(header) || header->format->drops_first_line || starts_as_game(header->text))
+        return false;
+    const Slice line = field_unquote(text_line(header->text));
     return cell_wording(line) != WORDING_DATA && !slice_has(line, '=');
 }

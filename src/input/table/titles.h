@@ -1,8 +1,11 @@
-/* What stands before the first game: titles, comments, and perhaps the header. */
+/* What stands before the first game, without --columns: titles, comments, and perhaps a header. */
 #pragma once
 
 #include "header.h"
 
-/* Consumes all that. Returns whether the line at the cursor still looks like a title, for a hint.
- */
-bool titles_skip(Header *header);
+/* Consumes all of that. */
+void titles_skip(Header *header);
+
+/* Afterwards, returns whether the line at the cursor may have been meant as a title or a header,
+ * though it is neither, as "Run 7" is. */
+bool titles_may_go_on(const Header *header);

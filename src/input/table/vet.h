@@ -3,11 +3,8 @@
 
 #include "header.h"
 
-/* Returns how many numbers the row must give; 0 if it is blank, a total or an error. */
+/* Returns how many numbers the row must give. That is 0 if it is blank, a total or an error. */
 size_t vet_row(const Header *header, const Row *row);
 
-/* Whether the unquoted cell holds a whole game of piles, and not one number like 1,500. */
-bool vet_is_list(const Header *header, Slice list);
-
-/* The remark that the unquoted text of a cell calls for, if it is not read; or REMARK_NONE. */
-Remark vet_cell(const Header *header, size_t index, Slice text, bool is_first);
+/* Returns whether a cell's text is a whole game of piles, and not one number like 1,500. */
+bool vet_is_list(const Header *header, Slice text);

@@ -1,0 +1,86 @@
+#include "nonrow.h"
+
+#include "cell.h"
+#include "input/rules/comment.h"
+#include "underline.h"
+
+/* Under the header "# b,a", the comment "# a,b" may be the header of another file. */
+static void check_for_other_header(const Header *header, Row *row) {
+    Text *text = header->text;
+    const size_t from = comment_body(text, 0);
+    row_split(row, header->names.split, from, text_line_end(text, 0));
+    if (row->count != header->names.count)
+        return;
+    const size_t chosen = header->columns.numbers[0];
+    const Slice name = row_text(&header->names, chosen);
+    for (size_t i = 0; i < row->count; i++)
+        if (i != chosen && slice_equals(row_text(row, i), name))
+            log_doubt(
+                text->log, DOUBT_SKIPPED, text->place,
+                "this is skipped as a comment, and the rows below are read by the first header; "
+                "if it starts another file, give that apart");
+}
+
+/* A row's label may look like a comment, as in "# 3,4". So under a header that is no comment, one
+ * must lack the separator; and the strictest tables, under --columns or "a,b", allow none. */
+static bool table_allows_comment(const Header *header, Row *row) {
+    const bool has_bars = header->names.split.separator == '|';
+    if (header->format->columns || (header->columns.choice == CHOICE_GIVEN && !has_bars))
+        return false;
+    row_split(row, header->names.split, 0, text_line_end(header->text, 0));
+    return row->count == 1;
+}
+
+static bool is_comment(const Header *header, Row *row) {
+    if (!header_is_found(header) || !comment_is_line(header->text))
+        return false;
+    if (!header->is_comment)
+        return table_allows_comment(header, row);
+    check_for_other_header(header, row);
+    return true;
+}
+
+static bool repeats_underline(const Header *header) {
+    if (header->underline == NULL || !underline_is_at(header->text, 0))
+        return false;
+    return slice_equals(field_trim(text_line(header->text)), slice_of(header->underline));
+}
+
+bool nonrow_skip_line(Header *header, Row *row) {
+    text_skip_mark(header->text);
+    if (!repeats_underline(header) && !is_comment(header, row))
+        return false;
+    text_next_line(header->text, 0);
+    return true;
+}
+
+static bool repeats_names(const Header *header, const Row *row) {
+    const Row *names = &header->names;
+    if (row->count != names->count || row->broken)
+        return false;
+    /* A second "size" may be the title of another game. */
+    if (names->filled == 1 && !header->splits_rows)
+        return false;
+    /* Under --columns, the names may be numbers, and then make a good row. */
+    if (cell_wording(row_text(row, header->columns.numbers[0])) == WORDING_DATA)
+        return false;
+    for (size_t i = 0; i < row->count; i++)
+        if (!slice_equals(row_text(row, i), row_text(names, i)))
+            return false;
+    return true;
+}
+
+bool nonrow_skip_header_row(Header *header, const Row *row) {
+    if (!repeats_names(header, row))
+        return false;
+    header_skip(header, row->end);
+    return true;
+}
+
+bool nonrow_skip_header_line(Header *header, Row *row) {
+    if (!header_is_found(header) || is_digit(text_peek(header->text, 0)))
+        return false;
+    /* Free text may have any length, so the split stops short of the reach instead of failing. */
+    row_split_under(row, &header->names, 0, TEXT_REACH);
+    return nonrow_skip_header_row(header, row);
+}
