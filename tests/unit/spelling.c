@@ -1,6 +1,7 @@
 /* Random games, in random accepted spellings and reads, must come back as the same numbers. */
 #include "support/reading.h"
 
+#include <errno.h>
 #include <inttypes.h>
 
 enum { SIZE = 8192 };
@@ -93,9 +94,59 @@ TEST(the_same_numbers_come_back) {
     }
 }
 
+static void spell_named_pair(FILE *out, FILE *expected, uint64_t *seed) {
+    const uint64_t values[] = {draw_magnitude(seed), draw_magnitude(seed)};
+    const size_t first = draw_below(seed, 2);
+    for (size_t i = 0; i < 2; i++) {
+        const size_t player = (first + i) % 2;
+        if (i > 0)
+            fputs(PICK(seed, " ", ", ", "; ", "\t", "|"), out);
+        fputs(PICK(seed, "", "", "long ", "Input: "), out);
+        fputc(PICK(seed, "ab", "AB")[player], out);
+        fputs(PICK(seed, "=", " = "), out);
+        spell_number(out, seed, values[player]);
+    }
+    fprintf(expected, "(%" PRIu64 " %" PRIu64 ")", values[0], values[1]);
+}
+
+/* The read after the first line fails, so a game that is given was not waited on. */
+static void assert_answered_at_once(Format format, const char *line, const char *game) {
+    char *seen = transcript((Memory){slice_of(line), TEXT_CHUNK, EIO}, format);
+    if (strncmp(seen, game, strlen(game)) != 0)
+        fail_msg("%s\ngave %s\n not %s", line, seen, game);
+    free(seen);
+}
+
+TEST(a_first_line_that_is_a_game_is_answered_at_once) {
+    uint64_t seed = 8;
+    for (size_t i = 0; i < 3000; i++) {
+        const Format format = i % 3 == 0 ? LINES : PAIRS;
+        char text[SIZE];
+        char expected[SIZE];
+        FILE *text_file = fmemopen(text, SIZE, "w");
+        FILE *expected_file = fmemopen(expected, SIZE, "w");
+        fputs(PICK(&seed, "", "", "  ", "| ", "\n", "# sample\n", "```\n"), text_file);
+        if (i % 3 == 1)
+            spell_named_pair(text_file, expected_file, &seed);
+        else
+            spell_game(text_file, expected_file, &seed, format, "\n");
+        fputs(PICK(&seed, "\n", "\r\n", "\r"), text_file);
+        fclose(text_file);
+        fclose(expected_file);
+        assert_answered_at_once(format, text, expected);
+    }
+    assert_answered_at_once(PAIRS, ".5e1 +.6e1\n", "(5 6)");
+    assert_answered_at_once(PAIRS, "\"+7\",\" 6\"\n", "(7 6)");
+    assert_answered_at_once(PAIRS, "\u00A07 6\n", "(7 6)");
+    assert_answered_at_once(LINES, "p = []\n", "()");
+    assert_answered_at_once(CHECK, "\" 1 2\",B\n", "(1 2=B)");
+    assert_answered_at_once(CHECK_PAIRS, "b=6 a=7 Y\n", "(7 6=Y)");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_same_numbers_come_back),
+        cmocka_unit_test(a_first_line_that_is_a_game_is_answered_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

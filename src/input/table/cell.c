@@ -68,6 +68,10 @@ Wording cell_wording(Slice cell) {
     return clues.has_letter ? WORDING_TITLE : WORDING_MARKS;
 }
 
+bool cell_has_bare_digit(Slice cell) {
+    return find_clues(cell).is_data;
+}
+
 bool cell_holds_numbers(Slice cell) {
     const bool is_list =
         cell.length >= 2 && is_opener(cell.bytes[0]) && is_closer(cell.bytes[cell.length - 1]);

@@ -167,6 +167,9 @@ static bool take_line(Header *header, Passed *passed) {
             header_keep_underline(header);
     } else if (!is_filler(text)) {
         const Heading heading = scan_heading(text);
+        /* Judging a header means waiting for the line below, which "a=7 b=6" must not do. */
+        if (cell_has_bare_digit(text_slice(text, 0, heading.length)))
+            return false;
         if (take_header(header, &heading, passed->titles == 0))
             return false;
         if (!heading.is_title || is_lone_claim(text_slice(text, 0, heading.length), header->format))
