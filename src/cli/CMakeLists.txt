@@ -9,7 +9,12 @@ target_compile_definitions(stonegame_input PUBLIC _POSIX_C_SOURCE=200809L _FILE_
 target_compile_options(stonegame_input PUBLIC $<$<C_COMPILER_ID:GNU>:-Wno-psabi>)
 
 file(GLOB_RECURSE commands CONFIGURE_DEPENDS *.c)
-add_executable(stonegame_cli ${commands} ../system/$<IF:$<BOOL:${WIN32}>,windows,posix>.c)
+if(WIN32)
+  set(system ../system/windows.c ../system/windows_arguments.c)
+else()
+  set(system ../system/posix.c)
+endif()
+add_executable(stonegame_cli ${commands} ${system})
 target_link_libraries(stonegame_cli PRIVATE stonegame_input -lm)
 set_target_properties(stonegame_cli PROPERTIES
   OUTPUT_NAME stonegame RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -2,13 +2,9 @@
 #include "system.h"
 
 #include <errno.h>
-#include <shlwapi.h>
 #include <stdlib.h>
 #include <string.h>
 #include <windows.h>
-
-/* NOLINTNEXTLINE: the C runtime's parser of command lines, which no header declares */
-int __wgetmainargs(int *count, wchar_t ***arguments, wchar_t ***environment, int expand, int *mode);
 
 /* After a failure, sets errno. A wildcard that matched nothing is an invalid name. */
 static bool check(bool succeeded) {
@@ -57,33 +53,6 @@ static bool write_all(HANDLE handle, const char *bytes, size_t count) {
     for (DWORD done = 0, written; done < count; done += written)
         if (!check(WriteFile(handle, bytes + done, (DWORD)count - done, &written, NULL)))
             return false;
-    return true;
-}
-
-/* Wildcards also match short names, so *.csv finds a.csvbak, as A~1.CSV. */
-static bool was_meant(const wchar_t *word, wchar_t **typed) {
-    while (*typed && wcscmp(word, *typed) != 0 &&
-           !PathMatchSpecW(PathFindFileNameW(word), PathFindFileNameW(*typed)))
-        typed++;
-    return *typed != NULL;
-}
-
-bool system_start(int *argc, char ***argv) {
-    wchar_t **typed;
-    wchar_t **words;
-    wchar_t **environment;
-    if (__wgetmainargs(argc, &typed, &environment, false, &(int){0}) != 0 ||
-        __wgetmainargs(argc, &words, &environment, true, &(int){0}) != 0 ||
-        (*argv = calloc((size_t)*argc + 1, sizeof **argv)) == NULL)
-        return false;
-    for (*argc = 0; *words; words++) {
-        const int size = WideCharToMultiByte(CP_UTF8, 0, *words, -1, NULL, 0, NULL, NULL);
-        if (((*argv)[*argc] = malloc((size_t)size)) == NULL)
-            return false;
-        WideCharToMultiByte(CP_UTF8, 0, *words, -1, (*argv)[*argc], size, NULL, NULL);
-        *argc += was_meant(*words, typed);
-    }
-    (*argv)[*argc] = NULL;
     return true;
 }
 
