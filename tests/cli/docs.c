@@ -53,7 +53,7 @@ TEST(the_headers_in_the_manual_read_as_it_says) {
         "seen+=', a remark'; fi\n"
         "  [ \"$seen\" = \"$said\" ] && echo same || echo \"$header: $seen\"\n"
         "done | uniq -c",
-        "* 16 same\n");
+        "* 17 same\n");
 }
 
 #define OPTIONS "options() { grep -oE -- '--[a-z]+' | sort -u; }; cd \"$SOURCE/src/package\"\n"

@@ -1,10 +1,11 @@
 /* The same games, saved as many kinds of table. Read strictly, a whole one gives those games, and a
- * damaged one gives them up to an error. The plain path must not change either. */
+ * damaged one gives them up to an error. One whose header has two readings gives them, or says that
+ * it may not. The plain path must not change either. */
 #include "support/reading.h"
 
 #include <inttypes.h>
 
-enum { SIZE = 1 << 15, MOST_CELLS = 8, CLAIM = -2, ID = -3, TEXT = -4 };
+enum { SIZE = 1 << 15, MOST_CELLS = 9, CLAIM = -2, ID = -3, TEXT = -4 };
 
 typedef enum {
     WHOLE,
@@ -22,7 +23,8 @@ typedef struct {
     Format format;
     FILE *out, *expected;
     const char *gap, *edge, *eol;
-    bool quoted, lists, rule;
+    const char *mark; /* what makes the header a comment, or NULL */
+    bool quoted, lists, underlined;
     int numbers, width;
     int roles[MOST_CELLS]; /* a number's slot, or one of the negative roles */
     const char *names[MOST_CELLS];
@@ -46,7 +48,7 @@ static void plan(Sheet *sheet) {
     sheet->edge = strchr(sheet->gap, '|') ? PICK(seed, "", "|") : "";
     sheet->eol = PICK(seed, "\n", "\n", "\r\n", "\r");
     sheet->quoted = draw_below(seed, 4) == 0;
-    sheet->rule = draw_below(seed, 4) == 0;
+    sheet->underlined = draw_below(seed, 4) == 0;
     const bool blanks = sheet->gap[strspn(sheet->gap, " ")] == '\0';
     sheet->lists = !sheet->format.pairs && !blanks && draw_below(seed, 2);
     sheet->numbers = sheet->format.pairs ? 2 : sheet->lists ? 1 : 3;
@@ -70,12 +72,14 @@ static void put_cell(const Sheet *sheet, int index, const char *text, bool quote
 }
 
 static void put_header(const Sheet *sheet, Damage damage) {
+    if (sheet->mark)
+        fputs(sheet->mark, sheet->out);
     for (int i = 0; i < sheet->width; i++)
         put_cell(sheet, i,
                  damage == NO_NAMES && sheet->roles[i] != TEXT ? (char[]){'c', (char)('k' + i), 0}
                                                                : sheet->names[i],
                  sheet->quoted);
-    if (sheet->rule)
+    if (sheet->underlined)
         fprintf(sheet->out, "--+--%s", sheet->eol);
 }
 
@@ -167,9 +171,57 @@ TEST(a_table_gives_its_games_or_an_error) {
     assert_true(refused > 2000);
 }
 
+static void add_first_column(Sheet *sheet, const char *name) {
+    memmove(sheet->roles + 1, sheet->roles, (size_t)sheet->width * sizeof *sheet->roles);
+    memmove(sheet->names + 1, sheet->names, (size_t)sheet->width * sizeof *sheet->names);
+    sheet->roles[0] = ID;
+    sheet->names[0] = name;
+    sheet->width++;
+}
+
+enum { HASH_COLUMN = 1, UNNAMED_INDEX = 2, COMMENTED = 4, ALL_ODDITIES = 7 };
+
+TEST(a_table_with_an_odd_header_is_never_misread_in_silence) {
+    static char text[SIZE];
+    static char expected[SIZE];
+    size_t right = 0;
+    size_t told = 0;
+    for (uint64_t i = 1; i <= 7000; i++) {
+        Sheet sheet = {.seed = i * 0xD1B54A32D192ED03U,
+                       .out = fmemopen(text, SIZE, "w"),
+                       .expected = fmemopen(expected, SIZE, "w")};
+        const uint64_t oddities = 1 + i % ALL_ODDITIES;
+        plan(&sheet);
+        sheet.format.strict = false;
+        if (oddities & HASH_COLUMN)
+            add_first_column(&sheet, "#");
+        if (oddities & UNNAMED_INDEX)
+            add_first_column(&sheet, "");
+        if (oddities & COMMENTED)
+            sheet.mark = "# ";
+        put_header(&sheet, WHOLE);
+        for (size_t games = 1 + draw_below(&sheet.seed, 3); games > 0; games--)
+            put_game(&sheet, WHOLE);
+        fclose(sheet.out);
+        fclose(sheet.expected);
+
+        char *seen = transcript((Memory){slice_of(text), TEXT_CHUNK, 0}, sheet.format);
+        const Log *log = &last_reader()->log;
+        if (strcmp(seen, expected) == 0)
+            right++;
+        else if (!log->failed && log->note_count == 0)
+            fail_msg("%s\ngave %s\n not %s", text, seen, expected);
+        else if (!log->failed)
+            told++;
+        free(seen);
+    }
+    assert_true(right > 4000 && told > 200);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_table_gives_its_games_or_an_error),
+        cmocka_unit_test(a_table_with_an_odd_header_is_never_misread_in_silence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -88,6 +88,32 @@ TEST(powershell_starts_with_a_comment) {
     READS(PILES, "#TYPO x\n2", " 1:1: *");
 }
 
+TEST(a_border_may_stand_anywhere_between_bars) {
+    SILENT(PILES, "+---+\n| n |\n|---|\n| 1 |\n+---+\n| 2 |\n+---+\n", "(1 2)");
+    SILENT(with_columns(PILES, "n"), "+---+\n| n |\n|---|\n| 1 |\n+---+\n", "(1)");
+    SILENT(PAIRS, "| b | a |\n|---+---|\n+---+---+\n| 1 | 2 |\n|---|---|\n| 3 | 4 |", "(2 1)(4 3)");
+    SILENT(PAIRS, " b | a\n 1 | 2\n  ---+---\n 3 | 4", "(2 1)(4 3)");
+    SILENT(PAIRS, "| 1 | 2 |\n+---+---+\n| 3 | 4 |", "(1 2)(3 4)");
+    READS(PAIRS, "b,a\n1,2\n+---+---+\n3,4", "(2 1) 3:*");
+    READS(PAIRS, "1 2\n+---+---+\n3 4", "(1 2) 2:1: *");
+    static const char *const missing_values[] = {"| - | - | - |", "|-|-|-|", "|--|--|--|",
+                                                 "| --- | --- | --- |", "| + | --- | - |"};
+    for (size_t i = 0; i < LENGTH(missing_values); i++)
+        assert_reads_repeated(PAIRS, "|n|b|a|\n|---|---|---|\n|0|1|2|\n", 1, missing_values[i], "",
+                              "(2 1) 4:*");
+}
+
+TEST(a_markdown_row_may_be_short_even_if_it_is_the_first) {
+    SILENT(PAIRS, "| n | y | x | note |\n|---|---|---|---|\n| 0 | 1 | 2 |", "(2 1)");
+    SILENT(PAIRS, "y | x | note\n---|---|---\n1 | 2", "(2 1)");
+    SILENT(LINES, "| id | p1 | p2 |\n|---|---|---|\n| 7 | 1 |\n| 8 | 2 | 3 |", "(1)(2 3)");
+    SILENT(CHECK, "| p1 | p2 | who | note |\n|-|-|-|-|\n| 1 | 2 | B |", "(1 2=B)");
+    SILENT(with_columns(LINES, "n"), "| n | note |\n|---|---|\n| 1 |", "(1)");
+    READS(PAIRS, "| n | y | x |\n|---|---|---|\n| 1 | 2 |", " 3:10: empty cell in column 'x'*");
+    CLEAR(PAIRS, "n|y|x|\n|---|\n|1|2|", "(2 1)");
+    CLEAR(PAIRS, "y|x|note\n1|2", " 1:1: --strict*");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(budgets_may_have_names),
@@ -98,6 +124,8 @@ int main(void) {
         cmocka_unit_test(markdown_has_its_own_quotes_and_bars),
         cmocka_unit_test(a_rule_under_the_header_may_be_short),
         cmocka_unit_test(powershell_starts_with_a_comment),
+        cmocka_unit_test(a_border_may_stand_anywhere_between_bars),
+        cmocka_unit_test(a_markdown_row_may_be_short_even_if_it_is_the_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

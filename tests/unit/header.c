@@ -69,6 +69,9 @@ TEST(a_comment_may_be_the_header) {
     CLEAR(PAIRS, "# made by hand\n# n b a\n1 2 3\n# 4 5 6\n7 8 9", "(3 2)(9 8)");
     CLEAR(PAIRS, "#y,x\n1,2", "(2 1)");
     CLEAR(PAIRS, "#\tb\ta\n1\t2\t3", "(3 2)");
+    SILENT(LINES, "\t#\tp1\tp2\n0\t1\t2\t3", "(2 3)");
+    SILENT(with_columns(LINES, "n"), "\t#\tn\n0\t1\t2", "(2)");
+    SILENT(LINES, "\t#\tp1\tp2\n1\t2", "(1 2)");
     CLEAR(LINES, "# n,p1,p2\n1,2,3", "(2 3)");
     CLEAR(with_columns(LINES, "q"), "# p,q\n1,2", "(2)");
     CLEAR(with_columns(LINES, "#p"), "#p,q\n1,2", "(1)");
@@ -111,8 +114,8 @@ TEST(comments_may_stand_among_the_rows) {
 TEST(a_comment_that_the_first_row_does_not_suit_is_prose) {
     SILENT(CHECK_PAIRS, "# B > A\n1 9 Y\n2 8 X", "(1 9=Y)(2 8=X)");
     SILENT(CHECK_PAIRS, "# Y outlasts X\n1,9,Y", "(1 9=Y)");
-    SILENT(CHECK_PAIRS, "# Y X\n1 9 Y", "(1 9=Y)");
-    SILENT(CHECK, "# winner p1 p2\n1 9 A", "(1 9=A)");
+    CLEAR(CHECK_PAIRS, "# Y X\n1 9 Y", "(1 9=Y)");
+    CLEAR(CHECK, "# winner p1 p2\n1 9 A", "(1 9=A)");
     SILENT(PAIRS, "# b a\n[1, 9]", "(1 9)");
     SILENT(PAIRS, "# a b\n# 3 4\n1 9", "(1 9)");
     SILENT(PAIRS, "# a b why\n1 9 //small\n2 8", "(1 9)(2 8)");

@@ -14,6 +14,16 @@ bool comment_starts_at(Text *text, size_t offset, bool after_blank) {
     return false;
 }
 
+size_t comment_find(Text *text, size_t offset) {
+    const size_t end = text_line_end(text, offset);
+    bool after_blank = true;
+    while (offset < end && !comment_starts_at(text, offset, after_blank)) {
+        after_blank = is_blank(text_peek(text, offset));
+        offset++;
+    }
+    return offset;
+}
+
 bool comment_opens(Slice text) {
     if (slice_take(&text, "#"))
         return text.length == 0 || is_blank(text.bytes[0]);

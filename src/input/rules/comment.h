@@ -7,6 +7,9 @@
  * says whether a blank, or the line's start, comes before it. */
 bool comment_starts_at(Text *text, size_t offset, bool after_blank);
 
+/* Returns where a comment starts in the line at `offset`, or else where that line ends. */
+size_t comment_find(Text *text, size_t offset);
+
 /* Returns whether this text, such as a cell's, starts as a comment does. */
 bool comment_opens(Slice text);
 

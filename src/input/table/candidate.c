@@ -44,8 +44,8 @@ static bool is_markdown(const Offer *offer) {
 }
 
 /* Returns whether the line calls for the way in which it was split. */
-static bool is_well_split(const Row *names, size_t from) {
-    const Slice line = field_unquote(text_slice(names->text, from, names->end));
+static bool is_well_split(const Row *names) {
+    const Slice line = field_unquote(row_line(names));
     const Split split = names->split;
     if (split.separator == '|') {
         /* One bar at an edge may be a frame, or part an empty cell: "|size" over "0|5". */
@@ -62,7 +62,7 @@ static bool is_well_split(const Row *names, size_t from) {
 
 /* Returns whether the line, as it was split, may be a list of names. */
 static bool may_be_names(const Offer *offer, const Row *names) {
-    if (names->broken || !is_well_split(names, offer->from))
+    if (names->broken || !is_well_split(names))
         return false;
     if (offer->format->columns) /* The user's names may be anything, even numbers. */
         return true;
@@ -79,6 +79,18 @@ static void split_first_row(Candidate *candidate) {
 
 static bool has_same_width(const Candidate *candidate) {
     return candidate->first.count == candidate->names.count && !candidate->first.broken;
+}
+
+/* In Markdown, a row may leave out the empty cells at its end. */
+static bool is_short_markdown_row(const Candidate *candidate) {
+    const Row *first = &candidate->first;
+    const Row *names = &candidate->names;
+    if (!names->split.markdown || candidate->is_comment)
+        return false;
+    /* "n|a|b|" over "|7|6|" has a row that fits, if neither is framed. */
+    if (names->split.framed && !slice_starts(field_trim(row_line(names)), "|"))
+        return false;
+    return first->count < names->count && slice_has(row_line(first), '|');
 }
 
 /* Returns the last column in which the first row has text, where the claim is by default. */
@@ -181,7 +193,8 @@ static void try_split(Candidate *candidate, const Offer *offer, Split split) {
     columns_choose(&candidate->columns, format, &candidate->names, last_used_column(candidate));
     if (candidate->columns.choice == CHOICE_NONE)
         return;
-    candidate->fits = has_same_width(candidate) && !first_row_is_header(candidate, format);
+    const bool has_width = has_same_width(candidate) || is_short_markdown_row(candidate);
+    candidate->fits = has_width && !first_row_is_header(candidate, format);
     candidate->in_order = is_in_order(candidate);
     candidate->support = candidate->is_comment ? support_for_comment(candidate, format)
                                                : support_for_line(candidate, format);
@@ -193,16 +206,10 @@ static bool is_better(const Candidate *one, const Candidate *other) {
     return one->support == SUPPORT_FULL && one->columns.choice > other->columns.choice;
 }
 
-/* Of two splits that are as good, the earlier in this list wins. */
+/* Of two splits that are as good, the earlier wins. */
 static void find_best(Candidate *best, const Offer *offer) {
-    static const Split splits[] = {
-        {.separator = '\t'}, {.separator = ';'},
-        {.separator = ','},  {.separator = '|', .framed = true},
-        {.separator = '|'},  {.separator = ' ', .wide = true},
-        {.separator = ' '},
-    };
     *best = (Candidate){.support = SUPPORT_NONE};
-    for (size_t i = 0; i < sizeof splits / sizeof *splits; i++) {
+    for (size_t i = 0; i < SPLITS; i++) {
         Candidate next;
         try_split(&next, offer, splits[i]);
         if (is_better(&next, best)) {
@@ -232,8 +239,9 @@ static bool is_sure_header(const Candidate *comment) {
 static bool hash_may_be_name(Text *text, const Format *format) {
     if (format->pairs)
         return true;
-    return text_peek(text, 0) == '#' &&
-           (text_peek(text, 1) != ' ' || is_separator(text_peek(text, 2)));
+    if (text_peek(text, 0) != '#')
+        return false;
+    return text_peek(text, 1) != ' ' || is_separator(text_peek(text, 2));
 }
 
 /* Returns where the first line after `offset` starts that is no # comment. */
@@ -264,25 +272,30 @@ static bool suits_loosely(Candidate *comment, const Format *format) {
     return !starts_with_phrase && !is_prose(comment, format);
 }
 
+/* Replaces `best` with the reading that takes the # for a name, if that is sure. */
+static void try_hash_as_name(Candidate *best, Offer offer) {
+    Candidate with_hash;
+    offer.from = 0;
+    find_best(&with_hash, &offer);
+    if (is_sure_header(&with_hash)) {
+        candidate_free(best);
+        *best = with_hash;
+    } else {
+        candidate_free(&with_hash);
+    }
+}
+
 Verdict candidate_of_comment(Candidate *best, Text *text, const Format *format) {
     Offer offer = {.text = text, .format = format, .is_comment = true};
     offer.from = comment_body(text, 0);
     offer.limit = text_line_end(text, 0);
     find_best(best, &offer);
+    /* A # between tabs is likelier a name, after the empty one of an index: "\t#\tsize". */
+    const bool between_tabs = slice_starts(text_line(text), "\t#\t");
+    if (between_tabs || (!is_sure_header(best) && hash_may_be_name(text, format)))
+        try_hash_as_name(best, offer);
     if (is_sure_header(best))
         return IS_HEADER;
-
-    if (hash_may_be_name(text, format)) {
-        Candidate with_hash;
-        offer.from = 0;
-        find_best(&with_hash, &offer);
-        if (is_sure_header(&with_hash)) {
-            candidate_free(best);
-            *best = with_hash;
-            return IS_HEADER;
-        }
-        candidate_free(&with_hash);
-    }
 
     /* A doubt is worth telling only if the header would change what is read. */
     if (best->support == SUPPORT_NONE || best->in_order || format->columns)

@@ -14,7 +14,7 @@ typedef struct {
     Row names; /* the line itself */
     Row first; /* the row below it */
     Columns columns;
-    bool fits;     /* That row has as many cells, and is no header itself. */
+    bool fits;     /* That row has a cell for each name, and is no header itself. */
     bool in_order; /* The columns are just what free text would give: all, from the left. */
     Support support;
 } Candidate;

@@ -93,6 +93,15 @@ static bool describes_series(const Row *names, size_t column, Relation relation)
     return between_blanks && slice_ends_in(row_text(names, column), ":=");
 }
 
+/* Returns whether the last two columns that were added have the same number. */
+static bool repeats_number(const Columns *columns, const Row *names) {
+    if (columns->count < 2)
+        return false;
+    const Slice last = row_text(names, columns->numbers[columns->count - 1]);
+    const Slice before = row_text(names, columns->numbers[columns->count - 2]);
+    return slice_equals(series_number(last), series_number(before));
+}
+
 /* Adds the columns of a series in the order of their numbers. Returns whether there is one. */
 static bool add_series(Columns *columns, const Row *names) {
     const Slice stem = series_find_stem(names);
@@ -105,16 +114,18 @@ static bool add_series(Columns *columns, const Row *names) {
     for (size_t i = 0; i < names->count; i++) {
         const size_t column = sorted[i].column;
         const Relation relation = series_relation(row_text(names, column), stem);
-        if (relation == SERIES_MEMBER)
-            add(columns, column);
+        if (relation == SERIES_MEMBER && add(columns, column) && repeats_number(columns, names))
+            columns->repeated = column;
         if (relation == SERIES_STRAY && column != columns->claim)
             has_stray = true;
         if (describes_series(names, column, relation))
             columns->prose = column;
     }
     free(sorted);
-    if (has_stray) /* Some of the piles would be left out. */
+    if (has_stray) { /* Some of the piles would be left out. */
         columns->count = 0;
+        columns->repeated = NO_COLUMN;
+    }
     return columns->count > 0;
 }
 
@@ -182,8 +193,11 @@ static bool reserve(Columns *columns, const Format *format, const Row *names) {
 }
 
 void columns_choose(Columns *columns, const Format *format, const Row *names, size_t last) {
-    *columns =
-        (Columns){.choice = CHOICE_NONE, .claim = NO_COLUMN, .twin = NO_COLUMN, .prose = NO_COLUMN};
+    *columns = (Columns){.choice = CHOICE_NONE,
+                         .claim = NO_COLUMN,
+                         .twin = NO_COLUMN,
+                         .repeated = NO_COLUMN,
+                         .prose = NO_COLUMN};
     if (!reserve(columns, format, names))
         return;
     if (format->columns) {

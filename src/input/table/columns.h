@@ -21,8 +21,9 @@ typedef struct {
 
     /* Each of these is NO_COLUMN if there is none. */
     size_t claim;
-    size_t twin;  /* a second column with one of the wanted names */
-    size_t prose; /* a name that describes a series of piles: "Format:", "[p1", "etc." */
+    size_t twin;     /* a second column with one of the wanted names */
+    size_t repeated; /* a pile whose number an earlier one of its series has too */
+    size_t prose;    /* a name that describes a series of piles: "Format:", "[p1", "etc." */
 } Columns;
 
 /* Fills in `columns`, which the caller then frees. If there are claims, they are in the column

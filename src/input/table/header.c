@@ -1,10 +1,12 @@
 #include "header.h"
 
 #include "candidate.h"
+#include "caveats.h"
 #include "cell.h"
 #include "input/rules/comment.h"
 #include "input/rules/syntax.h"
 #include "input/text/quote.h"
+#include "lookalike.h"
 #include "underline.h"
 
 #include <stdio.h>
@@ -79,33 +81,6 @@ static void describe_reading(Header *header) {
         (void)sprintf(end, ", the winner from '%s'", claim.text);
 }
 
-/* Returns whether the budgets are the first two columns and in order, labels aside. */
-static bool budgets_come_first(const Header *header) {
-    const size_t a = header->columns.numbers[0];
-    const size_t b = header->columns.numbers[1];
-    for (size_t i = 0; i < b; i++)
-        if (i != a && header->uses[i].role != ROLE_LABEL)
-            return false;
-    return a < b;
-}
-
-static void tell_problems(const Header *header) {
-    const Columns *columns = &header->columns;
-    const Place place = header->copy.place;
-    Log *log = header->text->log;
-    if (columns->twin != NO_COLUMN)
-        log_fail(log, row_place(&header->names, columns->twin),
-                 "two columns are named '%s'; rename one",
-                 quote(row_text(&header->names, columns->twin)).text);
-    if (header->format->claims && columns->claim == NO_COLUMN)
-        log_fail(log, place, "no column holds the winner of the first game; call one winner");
-    if (columns->choice == CHOICE_GUESSED)
-        log_doubt(log, DOUBT_COLUMNS, place,
-                  "the header is unclear, so %s; to choose, use --columns", header->reading);
-    if (header->format->pairs && columns->choice == CHOICE_INFERRED && !budgets_come_first(header))
-        log_remark(log, REMARK_BUDGETS, place, "%s; to choose, use --columns", header->reading);
-}
-
 /* Under a header such as "p1,p2", which picks all its columns in order, the rows stay free text:
  * "1 2 3" may follow "1,2". Any other header needs its rows split into cells. */
 static bool needs_cells(const Candidate *candidate, const Format *format) {
@@ -125,6 +100,7 @@ static bool adopt(Header *header, Candidate *candidate) {
     if (header->bytes == NULL || header->uses == NULL)
         return false;
     header->line = text->place.line;
+    header->has_bars = candidate->names.split.separator == '|';
     header->is_comment = candidate->is_comment;
     header->splits_rows = needs_cells(candidate, header->format);
     header->copy = text_view((Slice){header->bytes, length}, text->place, text->log);
@@ -156,7 +132,7 @@ static void accept(Header *header, Candidate *candidate) {
         return;
     assign_uses(header);
     describe_reading(header);
-    tell_problems(header);
+    caveats_tell(header, &candidate->first);
     header_skip(header, header->names.end);
 }
 
@@ -183,10 +159,9 @@ bool header_take_comment(Header *header) {
     if (verdict == IS_HEADER)
         accept(header, &comment);
     else if (verdict == MAYBE_HEADER)
-        log_doubt(text->log, DOUBT_SKIPPED, text->place,
-                  "'%s' is skipped as a comment, and all columns below are read in order; if it "
-                  "is the header, write it like the rows, just above them and without #",
-                  quote(text_slice(text, 0, comment.names.end)).text);
+        lookalike_doubt(text, header->format);
+    else if (!header->format->columns)
+        lookalike_remark(text, header->format);
     candidate_free(&comment);
     return header_is_found(header);
 }

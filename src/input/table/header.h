@@ -23,6 +23,7 @@ typedef struct {
     Text *text;
     const Format *format;
     char *underline; /* the last underline at the top of the table, which may come again; or NULL */
+    bool has_bars;   /* The games stand between bars, so borders may stand among them. */
     uint64_t line;   /* It is 0 until a header is found, and so is all below. */
 
     bool is_comment;  /* Comments are then skipped among the rows too. */

@@ -24,8 +24,7 @@ static void check_for_other_header(const Header *header, Row *row) {
 /* A row's label may look like a comment, as in "# 3,4". So under a header that is no comment, one
  * must lack the separator; and the strictest tables, under --columns or "a,b", allow none. */
 static bool table_allows_comment(const Header *header, Row *row) {
-    const bool has_bars = header->names.split.separator == '|';
-    if (header->format->columns || (header->columns.choice == CHOICE_GIVEN && !has_bars))
+    if (header->format->columns || (header->columns.choice == CHOICE_GIVEN && !header->has_bars))
         return false;
     row_split(row, header->names.split, 0, text_line_end(header->text, 0));
     return row->count == 1;
@@ -48,7 +47,8 @@ static bool repeats_underline(const Header *header) {
 
 bool nonrow_skip_line(Header *header, Row *row) {
     text_skip_mark(header->text);
-    if (!repeats_underline(header) && !is_comment(header, row))
+    const bool is_border = header->has_bars && underline_is_border(header->text);
+    if (!is_border && !repeats_underline(header) && !is_comment(header, row))
         return false;
     text_next_line(header->text, 0);
     return true;

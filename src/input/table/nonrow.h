@@ -5,7 +5,8 @@
 
 #include "header.h"
 
-/* Consumes a comment or an underline. In any case it consumes a byte-order mark. */
+/* Consumes a comment, a border, or the underline again. In any case it consumes a byte-order mark.
+ */
 bool nonrow_skip_line(Header *header, Row *row);
 
 /* Consumes the header, if it comes again in `row`, which the caller has split. */

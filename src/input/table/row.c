@@ -5,6 +5,13 @@
 
 #include <stdlib.h>
 
+const Split splits[SPLITS] = {
+    {.separator = '\t'}, {.separator = ';'},
+    {.separator = ','},  {.separator = '|', .framed = true},
+    {.separator = '|'},  {.separator = ' ', .wide = true},
+    {.separator = ' '},
+};
+
 void row_init(Row *row, Text *text) {
     *row = (Row){.text = text};
 }
@@ -106,12 +113,12 @@ static bool skip_to_next_cell(Row *row) {
     return true;
 }
 
-/* It stops once a cell with text lies beyond `width`. */
-static void split_cells(Row *row, Split split, size_t from, size_t limit, size_t width) {
+void row_split_up_to(Row *row, Split split, size_t from, size_t limit, size_t width) {
     *row = (Row){.text = row->text,
                  .split = split,
                  .cells = row->cells,
                  .capacity = row->capacity,
+                 .start = from,
                  .end = from,
                  .limit = limit};
     skip_padding(row);
@@ -125,7 +132,7 @@ static void split_cells(Row *row, Split split, size_t from, size_t limit, size_t
 }
 
 void row_split(Row *row, Split split, size_t from, size_t limit) {
-    split_cells(row, split, from, limit, SIZE_MAX);
+    row_split_up_to(row, split, from, limit, SIZE_MAX);
 }
 
 /* A row with too many cells may have blanks within a label, or bars at its edges or within quotes.
@@ -134,21 +141,25 @@ static bool split_into_fewer(Row *row, const Row *names, size_t from, size_t lim
     Split split = names->split;
     split.wide = split.separator == ' ';
     split.framed = split.separator == '|';
-    split_cells(row, split, from, limit, names->count);
+    row_split_up_to(row, split, from, limit, names->count);
     if (split.markdown && row->count != names->count) {
         split.markdown = false;
-        split_cells(row, split, from, text_line_end(row->text, from), names->count);
+        row_split_up_to(row, split, from, text_line_end(row->text, from), names->count);
     }
     return !row->broken && row->count == names->count;
 }
 
 void row_split_under(Row *row, const Row *names, size_t from, size_t limit) {
     const Split split = names->split;
-    split_cells(row, split, from, limit, names->count);
+    row_split_up_to(row, split, from, limit, names->count);
     if (row->count <= names->count || (split.separator != ' ' && split.separator != '|'))
         return;
     if (!split_into_fewer(row, names, from, limit))
-        split_cells(row, split, from, limit, names->count);
+        row_split_up_to(row, split, from, limit, names->count);
+}
+
+Slice row_line(const Row *row) {
+    return text_slice(row->text, row->start, row->end);
 }
 
 Slice row_cell(const Row *row, size_t index) {

@@ -12,6 +12,10 @@ typedef struct {
     bool markdown;  /* With bars: a quote is just text, and so is \| */
 } Split;
 
+/* These are all the ways in which a header may be split, the likeliest first. */
+enum { SPLITS = 7 };
+extern const Split splits[SPLITS];
+
 typedef struct {
     size_t from, to; /* its ends, as offsets from the cursor */
     Place place;
@@ -24,8 +28,9 @@ typedef struct {
     size_t capacity, count;
     size_t filled;    /* how many cells there are up to the last one with text */
     size_t wide_gaps; /* how many gaps between cells are more than one blank */
-    size_t end;       /* the offset at which the row ends */
-    size_t limit;     /* the latest offset at which it may */
+    size_t start;     /* the offset at which the row starts */
+    size_t end;       /* the offset at which it ends */
+    size_t limit;     /* the latest offset at which it may end */
     bool broken;      /* The quotes of the last cell are wrong. */
 } Row;
 
@@ -36,9 +41,14 @@ void row_free(Row *row);
 /* Splits the row that starts at the offset `from`. */
 void row_split(Row *row, Split split, size_t from, size_t limit);
 
-/* Splits it as the header's `names` were, or so as to fit them. It stops at the first cell with
- * text beyond their last. */
+/* Splits it, but stops at the first cell with text beyond `width` cells. */
+void row_split_up_to(Row *row, Split split, size_t from, size_t limit, size_t width);
+
+/* Splits it as the header's `names` were, or so as to fit them, and stops in the same way. */
 void row_split_under(Row *row, const Row *names, size_t from, size_t limit);
+
+/* Returns all that was split. */
+Slice row_line(const Row *row);
 
 /* Returns a cell as it stands. Past the row's end, it is empty. */
 Slice row_cell(const Row *row, size_t index);

@@ -5,6 +5,7 @@
 #include "input/rules/prefix.h"
 #include "input/rules/syntax.h"
 #include "input/text/quote.h"
+#include "lookalike.h"
 #include "underline.h"
 
 /* What is known of a line that may be a title. */
@@ -192,7 +193,13 @@ void titles_skip(Header *header) {
         if (!take_line(header, &passed))
             break;
     /* Above a header, titles cannot change how the rows are read. */
-    if (passed.titles > 0 && !header_is_found(header))
+    if (header_is_found(header))
+        return;
+    const bool starts_with_bar = text_peek(text, 0) == '|';
+    header->has_bars = (starts_with_bar || passed.last.mark == '|') && starts_as_game(text);
+    if (starts_with_bar && comment_or_nothing(text, 0, true)) /* "| # | left | right |" */
+        lookalike_remark(text, header->format);
+    if (passed.titles > 0)
         tell_titles(header, &passed.last, passed.titles);
 }
 

@@ -1,6 +1,7 @@
 #include "underline.h"
 
 #include "input/rules/syntax.h"
+#include "input/text/field.h"
 
 /* Returns the line at `offset` if it has only dashes and what may part them, or else nothing. */
 static Slice line_of_dashes(Text *text, size_t offset) {
@@ -33,6 +34,15 @@ bool underline_is_at(Text *text, size_t offset) {
     if (slice_has(line, '|'))
         return dashes >= 3 || (dashes == 2 && has_joined_dash(line));
     return dashes >= 3 && has_joined_dash(line);
+}
+
+bool underline_is_border(Text *text) {
+    if (!underline_is_at(text, 0))
+        return false;
+    const Slice line = field_trim(text_line(text));
+    if (slice_has(line, ' ') || slice_has(line, '\t'))
+        return false;
+    return slice_has(line, '+') || (slice_has(line, '|') && slice_contains(line, "---"));
 }
 
 bool underline_fits_header(Text *text, size_t offset, size_t cells) {

@@ -7,6 +7,10 @@
  * "+---+". Dashes that each stand alone, as in "- -", may be missing values instead. */
 bool underline_is_at(Text *text, size_t offset);
 
+/* Returns whether the line at the cursor is a border: an underline that no row of missing values
+ * could be taken for, such as "+---+---+" or "|---|---|", but not "| --- | --- |". */
+bool underline_is_border(Text *text);
+
 /* Right under a header of so many cells, one dash for each is an underline too: "| - | - |". */
 bool underline_fits_header(Text *text, size_t offset, size_t cells);
 

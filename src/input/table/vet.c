@@ -33,6 +33,12 @@ static size_t count_numbers(const Header *header, const Row *row) {
     return count_to_last_filled(header, row);
 }
 
+/* A cell may hold a whole game only where piles are read from a single column. */
+static bool may_hold_lists(const Header *header) {
+    const Format *format = header->format;
+    return !format->pairs && !has_counts(format->layout) && header->columns.named == 1;
+}
+
 /* Under names with wide gaps, the single blank of "Round 2  7" may be within the row's label. */
 static bool may_have_split_label(const Row *names, const Row *row) {
     const bool names_are_wide = names->wide_gaps + 1 == names->count;
@@ -40,6 +46,35 @@ static bool may_have_split_label(const Row *names, const Row *row) {
         return false;
     const bool starts_with_word = slice_digits(row_cell(row, 0)) == 0;
     return starts_with_word && row->cells[1].from == row->cells[0].to + 1;
+}
+
+/* Under "id | a | b", the bar of "| 7 | 6" ends an empty cell. On GitHub it would be an edge. */
+static void check_first_bar(const Row *names, const Row *row) {
+    const bool is_read_as_cell = !row->split.framed && row_cell(row, 0).length == 0;
+    if (names->split.markdown && is_read_as_cell && row_cell(names, 0).length > 0)
+        log_remark(row->text->log, REMARK_BAR, row_place(row, 0),
+                   "this row starts with a bar and the header does not, so its first cell is read "
+                   "as empty; if the bar is only an edge, remove it");
+}
+
+static bool has_one_blank_after(const Row *row, size_t column) {
+    const size_t end = row->cells[column].to;
+    return row->cells[column + 1].from == end + 1 && row->text->at[end] == ' ';
+}
+
+/* Under "piles  note", the row "5 1" is a pile and a note, or else a whole game with no note. */
+static void check_cut_list(const Header *header, const Row *row) {
+    const Row *names = &header->names;
+    const size_t column = header->columns.numbers[0];
+    const size_t next = column + 1;
+    if (names->split.separator != ' ' || !may_hold_lists(header) || next >= row->filled)
+        return;
+    if (has_one_blank_after(row, column) && !has_one_blank_after(names, column) &&
+        number_has_form(row_cell(row, next)))
+        log_remark(row->text->log, REMARK_BLANK, row_place(row, next),
+                   "'%s' is read under '%s', but only one blank parts it from the pile before it; "
+                   "if it is a pile too, save the table as CSV",
+                   quote(row_cell(row, next)).text, quote(row_text(names, next)).text);
 }
 
 /* With a cell too many, or one that blanks hide, the cells may stand under the wrong columns. */
@@ -80,8 +115,7 @@ static void check_commas(const Header *header, const Row *row, size_t numbers) {
 
 bool vet_is_list(const Header *header, Slice text) {
     const Format *format = header->format;
-    if (format->pairs || has_counts(format->layout) || header->columns.named > 1 ||
-        number_is_grouped(text))
+    if (!may_hold_lists(header) || number_is_grouped(text))
         return false;
     for (size_t i = 0; i < text.length; i++) {
         const char c = text.bytes[i];
@@ -144,6 +178,8 @@ size_t vet_row(const Header *header, const Row *row) {
         return 0;
     }
     const size_t numbers = count_numbers(header, row);
+    check_first_bar(&header->names, row);
+    check_cut_list(header, row);
     check_shift(&header->names, row);
     if (row->split.separator == ',')
         check_commas(header, row, numbers);
