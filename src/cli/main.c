@@ -1,23 +1,31 @@
-#include "options.h"
+#include "help.h"
+#include "interpret.h"
 #include "system/system.h"
 
-static Status run(Options *options, Output *out) {
-    Settings *settings = &options->settings;
-    if (options->help)
-        return print_help(out);
-    if (options->version) {
+static Status run(const Arguments *arguments, Output *out) {
+    if (is_given(arguments, OPTION_HELP)) {
+        print_help(out, arguments->request);
+        return STATUS_OK;
+    }
+    if (is_given(arguments, OPTION_VERSION)) {
         print(out, "stonegame %s\nscanning path: portable\n", STONEGAME_VERSION);
         return STATUS_OK;
     }
-    if (!options_interpret(options))
+    Settings settings;
+    if (!arguments_check(arguments) || !interpret(arguments, &settings))
         return STATUS_ERROR;
-    if (options->command == COMMAND_TABLE)
-        return run_table(settings, out);
-    return options->command == COMMAND_GEN ? run_gen(settings, out) : run_solve(settings, out);
+    if (arguments->request.command == COMMAND_TABLE)
+        return run_table(&settings, out);
+    if (arguments->request.command == COMMAND_GEN)
+        return run_gen(&settings, out);
+    return run_solve(&settings, out);
 }
 
 int main(int argc, char **argv) {
-    static Output out;
-    Options *options = system_start(&argc, &argv) ? options_parse(argc, argv) : NULL;
-    return (int)(options ? output_close(&out, run(options, &out)) : STATUS_ERROR);
+    static Output out; /* Its buffer is half a megabyte. */
+    Arguments arguments;
+    if (!system_start(&argc, &argv) || !arguments_parse(&arguments, argc, argv))
+        return STATUS_ERROR;
+    const Status status = run(&arguments, &out);
+    return (int)output_close(&out, status);
 }

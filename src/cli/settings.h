@@ -5,7 +5,7 @@
 #include "output.h"
 #include "stonegame/stonegame.h"
 
-/* What becomes of each winner. The checks come last. */
+/* What becomes of each winner. */
 typedef enum {
     ANSWER_WINNER,
     ANSWER_EXPLAIN,
@@ -15,27 +15,36 @@ typedef enum {
     ANSWER_COMPARE
 } Answer;
 
+static inline bool is_check(Answer answer) {
+    return answer == ANSWER_EXPECT || answer == ANSWER_CHECK || answer == ANSWER_COMPARE;
+}
+
+typedef enum { METHOD_SQRT, METHOD_LOOP, METHOD_STREAM, METHOD_SCAN } Method;
+
 typedef struct {
     uint64_t first, last;
 } Range;
 
 typedef struct {
-    Format format; /* of what is read, or of what gen writes */
+    Format format; /* that of what is read, or of what gen writes */
     stonegame_play play;
 
-    /* Up to a NULL: with format.operands a game, or else files, where "-" is standard input. */
-    const char **inputs;
-    bool slow_method; /* loop or scan, and not sqrt or stream */
+    /* These are for alternating and piles. */
+    const char *const *inputs; /* up to a NULL: with format.operands a game, and else files */
+    Method method;
     Answer answer;
-    stonegame_player expected; /* for ANSWER_EXPECT: a stonegame_player */
-    const char *claims;        /* for ANSWER_COMPARE: a file */
+    stonegame_player expected; /* the value of --expect */
+    const char *compare_path;  /* the value of --compare, or NULL */
 
-    Range a, b;    /* for table */
-    uint64_t seed; /* for gen, with the rest */
+    /* These are for table. */
+    Range a, b;
+
+    /* These are for gen. */
+    uint64_t seed;
     bool only_random;
 } Settings;
 
-/* The commands. Each complains of its own errors. */
+/* These run the commands. Each complains of its own errors. */
 Status run_solve(const Settings *settings, Output *out);
 Status run_table(const Settings *settings, Output *out);
 Status run_gen(const Settings *settings, Output *out);

@@ -3,10 +3,13 @@
 #include "input/reader.h"
 
 static stonegame_player solve(const Settings *settings, const Game *game) {
-    if (settings->format.pairs)
-        return settings->slow_method ? stonegame_alternating_loop(game->head[0], game->head[1])
-                                     : stonegame_alternating_sqrt(game->head[0], game->head[1]);
-    if (settings->slow_method)
+    const uint64_t a = game_budget(game, STONEGAME_FIRST);
+    const uint64_t b = game_budget(game, STONEGAME_SECOND);
+    if (settings->method == METHOD_SQRT)
+        return stonegame_alternating_sqrt(a, b);
+    if (settings->method == METHOD_LOOP)
+        return stonegame_alternating_loop(a, b);
+    if (settings->method == METHOD_SCAN)
         return stonegame_piles_scan(game_piles(game), (size_t)game->count, settings->play);
     return stonegame_piles_winner(&game->stream, settings->play);
 }

@@ -57,6 +57,14 @@ TEST(names_are_two_distinct_words) {
     REFUSES("stonegame piles 1 --names $'a,\\177'", "*control*");
 }
 
+TEST(the_help_of_a_command_speaks_of_it_alone) {
+    PRINTS("! stonegame help alternating | grep -i -e pile -e ' gen'", "");
+    PRINTS("! stonegame help piles | grep -i -e alternating -e budget -e ' gen'", "");
+    PRINTS("! stonegame help gen | grep -i -e read -e check -e solve -e Answering", "");
+    PRINTS("! stonegame help gen alternating | grep -i pile", "");
+    PRINTS("stonegame help gen", "*\nGenerating:\n*--counted*--contest*--seed*\nOther:*");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_shows_what_applies),
@@ -66,6 +74,7 @@ int main(void) {
         cmocka_unit_test(a_wrong_option_is_named),
         cmocka_unit_test(conflicting_options_are_never_ignored),
         cmocka_unit_test(names_are_two_distinct_words),
+        cmocka_unit_test(the_help_of_a_command_speaks_of_it_alone),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

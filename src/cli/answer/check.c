@@ -10,7 +10,7 @@ static bool is_same_file(const File *a, const File *b) {
 }
 
 bool check_start(Checker *checker, const Solved *solved) {
-    const char *path = solved->settings->claims;
+    const char *path = solved->settings->compare_path;
     const Origin *games = &solved->origin;
     Origin *origin = &checker->origin;
     const bool first = path && !origin->name;

@@ -1,0 +1,9 @@
+/* What --help prints. */
+#pragma once
+
+#include "catalog.h"
+#include "output.h"
+
+/* Prints the summary of the request's command, which speaks of that alone; or, if it has none, the
+ * summary of all. */
+void print_help(Output *out, Request request);
