@@ -66,6 +66,7 @@ TEST(a_comment_that_is_laid_out_as_the_header_is_told) {
     assert_remarks(LINES, "  #  game\n---  ----\n  3  4 5\n", "(3 4 5)", "1:3", "'#  game'*");
     assert_remarks(LINES, "# made today\n# h1 h2\n3 4 5\n", "(3 4 5)", "2:1", "'# h1 h2'*");
     assert_remarks(LINES, "# # h_1_n h_2_n\n0 3 4 5\n", "(0 3 4 5)", "1:1", "*as a comment*");
+    assert_remarks(LINES, "#  size\n3 45678\n", "(3 45678)", "1:1", "*as a comment*");
     assert_remarks(LINES, "# id,0,1\n3,4,5\n", "(3 4 5)", "1:1", "*as a comment*");
     assert_remarks(LINES, "| # | left | right |\n| 3 | 4 | 5 |\n", "(3 4 5)", "1:1", "*comment*");
     assert_remarks(PAIRS, "# Side B;Side A\n3;4\n", "(3 4)", "1:1", "*each column, and use*");
@@ -80,14 +81,15 @@ TEST(an_ordinary_comment_is_silent) {
                                            "# winner: B\n", "// edge case\n", "## Part 2\n",
                                            "# 3,4\n",       "# a=3, b=4\n",   "#\n",
                                            "# see run7\n",  "# A B\n"};
-    static const char *const rows[] = {"1 2\n",  "1,2\n",         "1\t2\n",
-                                       "1  2\n", "1; 2 // why\n", "[1, 2]\n"};
+    static const char *const rows[] = {"1 2\n", "1,2\n", "1\t2\n", "1; 2 // why\n", "[1, 2]\n"};
     for (size_t i = 0; i < LENGTH(comments) * LENGTH(rows); i++) {
         char input[100];
         sprintf(input, "%s%s", comments[i / LENGTH(rows)], rows[i % LENGTH(rows)]);
         assert_silent(PAIRS, slice_of(input), "(1 2)");
         assert_silent(LINES, slice_of(input), "(1 2)");
     }
+    SILENT(PAIRS, "# my games\n1  2\n", "(1 2)");
+    SILENT(PAIRS, "#  mine\n1 2\n", "(1 2)");
     SILENT(PAIRS, "# short, and easy\n1 2\n", "(1 2)");
     SILENT(PAIRS, "# left,right\n# more below\n1,2\n", "(1 2)");
     SILENT(PAIRS, "# max_a,max_b\n1,2\n", "(1 2)");
@@ -101,6 +103,7 @@ TEST(a_first_number_with_no_name_above_it_is_told) {
     assert_remarks(sizes, "      n\n--  ---\n10    4\n", "(10 4)", "3:1", "'10' has no name*");
     assert_remarks(sizes, "#  n\n1  4 5\n", "(1 4 5)", "2:1", "'1' has no name*");
     assert_remarks(PAIRS, "   x  y  note\n0  3  4\n", "(0 3)", "2:1", "'0' has no name*'x'*");
+    assert_remarks(sizes, "# #\tn\n1e0\t4\n", "(1 4)", "2:1", "'1e0' has no name*");
     SILENT(sizes, "   n\n4\n", "(4)");
     SILENT(sizes, "n\n4 5\n", "(4 5)");
     SILENT(PAIRS, "   y   x\n1000  20\n", "(20 1000)");

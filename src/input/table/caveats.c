@@ -1,6 +1,7 @@
 #include "caveats.h"
 
 #include "input/rules/advice.h"
+#include "input/rules/number.h"
 #include "input/rules/syntax.h"
 #include "input/text/quote.h"
 
@@ -38,15 +39,18 @@ static void check_choice(const Header *header) {
                    quote(row_text(names, columns->repeated)).text);
 }
 
-/* Returns the column of the line in which the names start. NumPy puts "# " before them without
- * moving the rows, so a comment's mark and one blank do not count. */
-static uint64_t names_start(const Header *header) {
+/* Returns whether the first name starts at this column of the line, or further right. */
+static bool names_start_from(const Header *header, uint64_t column) {
     const Row *names = &header->names;
-    Slice before = text_slice(names->text, 0, names->cells[0].from);
+    Slice marks = text_slice(names->text, 0, names->cells[0].from); /* those of a comment */
+    if (slice_contains(marks, " #")) /* In "# # size", the second # may name the first column. */
+        return true;
+    /* NumPy puts "# " before the names without moving the rows, so those two do not count. */
     uint64_t blanks = 0;
-    for (; slice_ends_in(before, " "); before.length--)
+    for (; slice_ends_in(marks, " "); marks.length--)
         blanks++;
-    return header->text->place.column + (blanks > 0 ? blanks - 1 : 0);
+    const uint64_t padding = blanks > 0 ? blanks - 1 : 0;
+    return header->text->place.column + padding >= column;
 }
 
 /* Blanks cannot show an empty cell, so only its position tells that this 0 has no name:
@@ -59,15 +63,15 @@ static void check_for_index(const Header *header, const Row *first) {
         return;
     Text *text = header->text;
     const Cell *cell = &first->cells[0];
-    const size_t end = text_span(text, cell->from, is_digit);
-    const bool is_number_among_more =
-        end > cell->from && text_peek(text, end) == ' ' && !syntax_only_separators(text, end);
-    const uint64_t column_after = cell->place.column + (end - cell->from);
-    if (is_number_among_more && column_after <= names_start(header))
+    const size_t end = text_span(text, cell->from, is_in_word);
+    if (syntax_only_separators(text, end))
+        return;
+    const Slice word = text_slice(text, cell->from, end);
+    if (number_has_form(word) && names_start_from(header, cell->place.column + word.length))
         log_remark(text->log, REMARK_INDEX, cell->place,
                    "'%s' has no name above it, but is read under '%s'; if it is an index, save the "
                    "table as CSV, or call that column id and use %s",
-                   quote(text_slice(text, cell->from, end)).text, quote(row_text(names, 0)).text,
+                   quote(word).text, quote(row_text(names, 0)).text,
                    advice_columns(header->format));
 }
 

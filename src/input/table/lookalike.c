@@ -36,8 +36,15 @@ static bool is_numbered(Slice name) {
     return false;
 }
 
+/* Returns whether the comment is padded so as to end where the row does: "#  size" over "1 12345".
+ */
+static bool is_lined_up(const Row *names, const Row *row) {
+    const bool is_padded = slice_contains(text_slice(names->text, 0, names->end), "  ");
+    return is_padded && row_place(names, names->count).column == row_place(row, row->count).column;
+}
+
 /* Between single blanks any sentence has cells. So there the comment needs two numbered names, as
- * "# p1 p2" has, or the names of both budgets over numbers. */
+ * "# p1 p2" has, or the names of both budgets over numbers, or to be lined up with the row. */
 static bool has_telling_names(const Row *names, const Row *row, const Columns *columns,
                               const Format *format) {
     if (format->pairs && columns->choice != CHOICE_NONE)
@@ -47,7 +54,7 @@ static bool has_telling_names(const Row *names, const Row *row, const Columns *c
     for (size_t i = 0; i < names->count; i++)
         if (is_numbered(row_text(names, i)))
             numbered++;
-    return numbered >= 2;
+    return numbered >= 2 || is_lined_up(names, row);
 }
 
 /* Returns whether the names pick all the row's numbers, in order, as "# max_a,max_b" does. */
