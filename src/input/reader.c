@@ -1,7 +1,6 @@
 #include "reader.h"
 
 #include "plain/plain.h"
-#include "rules/exact.h"
 #include "table/nonrow.h"
 #include "table/search.h"
 #include "table/titles.h"
@@ -29,6 +28,7 @@ void reader_open(Reader *reader, Source source, const Format *format, Buffers *b
     line_init(&reader->line, &reader->text, format, !format->operands, hint);
     table_init(&reader->table, &reader->header);
     layout_init(&reader->builder, format, &reader->log, header_is_found(&reader->header));
+    exact_init(&reader->exact, &reader->text, &reader->builder);
     reader->tries_plain = !format->operands && !format->exact && !reader->log.failed;
 }
 
@@ -92,7 +92,7 @@ typedef enum {
 __attribute__((noinline)) static Finding read_by_rules(Reader *reader) {
     Builder *builder = &reader->builder;
     if (reader->format->exact)
-        return exact_read_game(&reader->text, builder) ? FOUND_GAME : FOUND_END;
+        return exact_read_game(&reader->exact) ? FOUND_GAME : FOUND_END;
     Gap gap = {0};
     while (!reader->log.failed) {
         const Token token = next_token(reader);

@@ -1,7 +1,7 @@
 /* Games from bytes. It prints nothing: errors and notes are in its log. */
 #pragma once
 
-#include "rules/layout.h"
+#include "rules/exact.h"
 #include "table/table.h"
 
 /* Its parts point at each other, so an open reader must not be moved. */
@@ -10,8 +10,9 @@ typedef struct {
     Log log;
     Text text;
     Header header;
-    Line line;   /* It gives the tokens of free text, */
-    Table table; /* and this those of a header's rows. */
+    Line line;   /* It gives the tokens of free text. */
+    Table table; /* It gives those of the rows under a header. */
+    Exact exact; /* With --exact, it does the work of both. */
     Builder builder;
     bool tries_plain; /* The plain path is offered the text. */
     bool has_ahead;   /* A token was read, and is not used yet. */

@@ -23,11 +23,18 @@ TEST(wide_tables_and_many_comments_are_read) {
     PRINTS("{ yes '  # id, size' | head -n 200000; echo 1; } | stonegame piles", "A\n");
 }
 
+TEST(exact_stops_counting_an_endless_surplus) {
+    REFUSES("yes 1 | stonegame piles --contest --exact >/dev/null", "<stdin>:4:1: *at least*");
+    REFUSES("{ echo 1; yes 1 | tr '\\n' ' '; } | stonegame piles --counted --exact",
+            "<stdin>:2:2: *at least*");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_scan_holds_a_hundred_million_piles_and_no_more),
         cmocka_unit_test(endless_input_without_a_game_is_refused),
         cmocka_unit_test(wide_tables_and_many_comments_are_read),
+        cmocka_unit_test(exact_stops_counting_an_endless_surplus),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -36,15 +36,16 @@ typedef enum {
 /* A remark tells of something that is often meant. It stays a note under --strict. */
 typedef enum {
     REMARK_NONE,
-    REMARK_NUMBER,  /* a number that is not read */
-    REMARK_CLAIM,   /* a player's name outside the claim's column */
-    REMARK_BUDGETS, /* budgets that are found by a word in their names */
-    REMARK_ROW,     /* a row that is read, though it may be a total or a comment */
-    REMARK_COMMENT, /* a comment that is laid out as a header */
-    REMARK_INDEX,   /* a first number that has no name above it */
-    REMARK_BAR,     /* a bar that starts a row, though none starts the header */
-    REMARK_SERIES,  /* a name that stands twice in a series */
-    REMARK_BLANK,   /* a number that may belong to the list in the cell before it */
+    REMARK_NUMBER,   /* a number that is not read */
+    REMARK_CLAIM,    /* a player's name outside the claim's column */
+    REMARK_BUDGETS,  /* budgets that are found by a word in their names */
+    REMARK_ROW,      /* a row that is read, though it may be a total or a comment */
+    REMARK_COMMENT,  /* a comment that is laid out as a header */
+    REMARK_INDEX,    /* a first number that has no name above it */
+    REMARK_BAR,      /* a bar that starts a row, though none starts the header */
+    REMARK_SERIES,   /* a name that stands twice in a series */
+    REMARK_BLANK,    /* a number that may belong to the list in the cell before it */
+    REMARK_LINE_END, /* LF and CRLF in one file, under --exact */
     REMARK_KINDS
 } Remark;
 

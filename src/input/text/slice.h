@@ -1,4 +1,4 @@
-/* Stretches of bytes that are owned elsewhere. Every comparison here ignores ASCII case. */
+/* Stretches of bytes that are owned elsewhere. All comparisons but one ignore ASCII case. */
 #pragma once
 
 #include "ascii.h"
@@ -55,6 +55,11 @@ int slice_compare(Slice first, Slice second);
 
 static inline bool slice_equals(Slice first, Slice second) {
     return slice_compare(first, second) == 0;
+}
+
+/* This alone heeds the case. */
+static inline bool slice_is_same(Slice first, Slice second) {
+    return first.length == second.length && memcmp(first.bytes, second.bytes, first.length) == 0;
 }
 
 /* Returns whether the text equals one of the words, which end at a NULL. */
