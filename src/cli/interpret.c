@@ -127,7 +127,11 @@ static bool read_format(const Arguments *arguments, Format *format) {
     return read_names(arguments, format) && read_bounds(arguments, &format->bounds);
 }
 
-static bool refuse_without_answers(Option option) {
+static bool refuse_without_answers(Option option, Layout layout) {
+    if (has_counts(layout))
+        return complain("--%s changes only the answers, and --%s has none; leave --%s out",
+                        options[option].name, layout == LAYOUT_CONTEST ? "contest" : "counted",
+                        options[option].name);
     return complain("--%s changes only the answers; add --answers, or leave it out",
                     options[option].name);
 }
@@ -136,6 +140,7 @@ static bool read_gen(const Arguments *arguments, Settings *settings) {
     const Format *format = &settings->format;
     const Bounds *bounds = &format->bounds;
     settings->only_random = is_given(arguments, OPTION_RANDOM);
+    settings->has_seed = is_given(arguments, OPTION_SEED);
     if (!read_number(arguments, OPTION_SEED, &settings->seed))
         return false;
     if (arguments->request.game == GAME_UNSTATED)
@@ -148,10 +153,10 @@ static bool read_gen(const Arguments *arguments, Settings *settings) {
                         " games; raise it, or lower --count",
                         bounds->sum, bounds->count);
     if (!format->claims && is_given(arguments, OPTION_NAMES))
-        return refuse_without_answers(OPTION_NAMES);
+        return refuse_without_answers(OPTION_NAMES, format->layout);
     /* Under --random, the rules also decide which games make the winners even. */
     if (!format->claims && is_given(arguments, OPTION_MISERE) && !settings->only_random)
-        return refuse_without_answers(OPTION_MISERE);
+        return refuse_without_answers(OPTION_MISERE, format->layout);
     return true;
 }
 

@@ -26,6 +26,7 @@ int main(int argc, char **argv) {
     Arguments arguments;
     if (!system_start(&argc, &argv) || !arguments_parse(&arguments, argc, argv))
         return STATUS_ERROR;
+    output_open(&out);
     const Status status = run(&arguments, &out);
     return (int)output_close(&out, status);
 }

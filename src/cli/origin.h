@@ -2,23 +2,29 @@
 #pragma once
 
 #include "input/text/text.h"
-#include "output.h"
+#include "settings.h"
 #include "system/system.h"
 
 typedef struct {
+    /* These are for a file. */
     File file;
-    Output *pending;             /* flushed before a read that may block */
-    const char *const *operands; /* those not yet begun, up to a NULL, */
-    Slice operand;               /* and the rest of the current one */
-    const char *name;            /* the path, or <stdin>; NULL for operands */
-    char label[4096];            /* the same, safe to show; empty for operands */
+    Output *pending;  /* It is flushed before a read that may block. */
+    const char *name; /* the path, or <stdin> */
+    char label[4096]; /* the same, safe to show */
+
+    /* These are for operands, and else NULL. */
+    Slice operand;               /* the rest of the current one */
+    const char *const *operands; /* those that are not yet begun, up to a NULL */
 } Origin;
 
 /* Complains and returns false if it cannot. The path "-" is standard input. */
-bool origin_open_file(Origin *origin, const char *path, Output *pending);
+bool origin_open_file(Origin *origin, const char *path, const Settings *settings, Output *pending);
 
-/* What reads it. */
-ptrdiff_t origin_read(void *context, char *buffer, size_t size);
+/* There is at least one operand, and a NULL after the last. */
+void origin_open_operands(Origin *origin, const char *const *operands);
 
-/* Prints a message with its place on standard error. `kind` is "note: ", or empty. */
-void origin_tell(const Origin *origin, const char *kind, const Message *message);
+Source origin_source(Origin *origin);
+
+/* Each prints a message with its place on standard error. */
+void origin_tell_note(const Origin *origin, const Message *note);
+void origin_tell_error(const Origin *origin, const Message *error);

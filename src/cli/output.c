@@ -7,6 +7,10 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+void output_open(Output *out) {
+    out->is_terminal = system_output_is_terminal();
+}
+
 bool output_flush(Output *out) {
     if (out->error == 0 && !system_write(out->buffer, out->length))
         out->error = errno;
@@ -25,6 +29,16 @@ void print(Output *out, const char *format, ...) {
         out->error = EOVERFLOW;
 }
 
+void print_line(Output *out, Slice text) {
+    char *start = output_room(out);
+    if (text.length == 1) /* The usual names are not worth a call. */
+        start[0] = text.bytes[0];
+    else
+        memcpy(start, text.bytes, text.length);
+    start[text.length] = '\n';
+    output_commit(out, start + text.length + 1);
+}
+
 int decimal_width(uint64_t value) {
     return snprintf(NULL, 0, "%" PRIu64, value);
 }
@@ -38,12 +52,14 @@ Status output_close(Output *out, Status status) {
 }
 
 bool complain(const char *format, ...) {
-    char line[8192] = "stonegame: ";
+    char message[8192];
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(strchr(line, '\0'), sizeof line - sizeof "stonegame: \n", format, arguments);
+    (void)vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    *strchr(line, '\0') = '\n';
-    system_write_error(line); /* at once, so that parallel runs do not mix their lines */
+    /* The line is written in one piece, so that parallel runs do not mix theirs. */
+    char line[sizeof "stonegame: \n" + sizeof message];
+    (void)snprintf(line, sizeof line, "stonegame: %s\n", message);
+    system_write_error(line);
     return false;
 }

@@ -41,6 +41,7 @@ typedef struct {
 
     /* These are for gen. */
     uint64_t seed;
+    bool has_seed; /* The user gave it. */
     bool only_random;
 } Settings;
 

@@ -66,3 +66,7 @@ bool system_close_output(void) {
 bool system_input_is_terminal(void) {
     return isatty(STDIN_FILENO);
 }
+
+bool system_output_is_terminal(void) {
+    return isatty(STDOUT_FILENO);
+}

@@ -31,3 +31,4 @@ void system_write_error(const char *line);
 bool system_close_output(void);
 
 bool system_input_is_terminal(void);
+bool system_output_is_terminal(void);

@@ -108,3 +108,7 @@ bool system_close_output(void) {
 bool system_input_is_terminal(void) {
     return is_console(GetStdHandle(STD_INPUT_HANDLE));
 }
+
+bool system_output_is_terminal(void) {
+    return is_console(GetStdHandle(STD_OUTPUT_HANDLE));
+}

@@ -71,7 +71,7 @@ TEST(exact_goes_with_layouts_bounds_and_checks) {
     PRINTS("stonegame gen piles --answers --names P1,P2 | stonegame piles --exact --names P1,P2 "
            "--check -",
            "1000 checked, 0 failed\n");
-    PRINTS("echo 1 2 >g; printf ' b' | stonegame piles --exact -f g --compare -",
+    PRINTS("echo 1 2 >g; printf ' B' | stonegame piles --exact -f g --compare -",
            "1 checked, 0 failed\n");
     STOPS(CONTEST "--exact --max 7", "<stdin>:3:5: *--max 7*");
     REFUSES("stonegame piles --exact 1", "--exact cannot go with operands*");

@@ -52,7 +52,7 @@ TEST(compare_takes_a_word_for_each_game) {
 TEST(claims_that_end_early_get_a_note) {
     FAILS(COMPARE("echo A") " --strict 2>&1",
           "g:4: 1 5: winner is B, but its word is missing from <stdin>\n"
-          "stonegame: <stdin>: note: *after 1 game of 2;*crashed*one game a run\n"
+          "stonegame: <stdin>: note: *after 1 game of 2;*one game a run*crashed*buffered*later\n"
           "2 checked, 1 failed\n");
     assert_shell(COMPARE("true"), 1, "g:2:*\ng:4:*\n2 checked, 2 failed\n",
                  "*after 0 games of 2;*");
@@ -87,6 +87,14 @@ TEST(files_without_a_number_are_not_taken_for_one) {
             "games and claims cannot both*");
 }
 
+TEST(exact_remarks_once_on_a_word_in_another_case) {
+    assert_shell(
+        COMPARE("echo A b") " --exact --strict", 0, "2 checked, 0 failed\n",
+        "stonegame: <stdin>:1:3: note: 'b' matches B only in another letter case*judge*\n");
+    PRINTS(COMPARE("echo a b") " --exact 2>&1 | grep -c note", "1\n");
+    PRINTS(COMPARE("echo A B") " --exact", "2 checked, 0 failed\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(expect_holds_every_game_to_one_name),
@@ -97,6 +105,7 @@ int main(void) {
         cmocka_unit_test(a_check_cannot_pass_by_accident),
         cmocka_unit_test(checks_conflict_with_each_other_and_with_layouts),
         cmocka_unit_test(files_without_a_number_are_not_taken_for_one),
+        cmocka_unit_test(exact_remarks_once_on_a_word_in_another_case),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -139,6 +139,14 @@ TEST(a_bad_request_is_refused) {
     PRINTS("stonegame gen --help", "Usage: stonegame gen*--length*");
 }
 
+TEST(a_seed_that_changes_nothing_is_told) {
+    assert_shell("stonegame gen alternating --count 2 --max 9 --seed 7", 0, "1 1\n* *\n",
+                 "stonegame: note: *--random*\n");
+    PRINTS("for o in '--count 3' '--count 1 --random' '--count 1 --sum 5'; do\n"
+           "  stonegame gen piles $o --seed 7 >g; done; stonegame gen piles --count 1",
+           "1\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_smallest_games_come_first_in_order),
@@ -154,6 +162,7 @@ int main(void) {
         cmocka_unit_test(random_games_are_fair_within_any_bounds),
         cmocka_unit_test(the_bytes_never_vary),
         cmocka_unit_test(a_bad_request_is_refused),
+        cmocka_unit_test(a_seed_that_changes_nothing_is_told),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

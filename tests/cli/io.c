@@ -3,6 +3,7 @@
 
 #include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 TEST(unreadable_input_is_an_error) {
@@ -52,11 +53,39 @@ TEST(a_script_can_hold_a_dialogue) {
         "A\nB\n");
 }
 
-TEST(a_terminal_gets_a_hint_not_a_wait) {
+/* Returns the side that a person would sit at. $TERMINAL names the other. */
+static int open_terminal(void) {
     const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
     assert_true(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
     setenv("TERMINAL", ptsname(terminal), 1);
+    return terminal;
+}
+
+TEST(a_terminal_gets_a_hint_not_a_wait) {
+    const int terminal = open_terminal();
     REFUSES("stonegame piles <$TERMINAL", "no game given*operands*pipe*");
+    close(terminal);
+}
+
+TEST(a_terminal_shows_only_the_first_missing_word) {
+    const char *script = "printf '1\\n2\\n3\\n4\\n' >g; echo B | stonegame piles --lines -f g "
+                         "--compare - >$TERMINAL";
+    if (is_skipped(script))
+        skip();
+    const int terminal = open_terminal();
+    /* While this is open, the terminal keeps what was written to it. */
+    const int keeper = open(ptsname(terminal), O_RDWR | O_NOCTTY);
+    assert_shell(script, 1, "", "*after 1 game of 4*");
+    char screen[1000] = "";
+    for (size_t length = 0; !strstr(screen, "failed");) {
+        const ssize_t count = read(terminal, screen + length, sizeof screen - 1 - length);
+        assert_true(count > 0);
+        length += (size_t)count;
+    }
+    assert_string_equal(screen, "g:1: 1: winner is A, not B\r\n"
+                                "g:2: 2: winner is A, but its word is missing from <stdin>\r\n"
+                                "4 checked, 4 failed\r\n");
+    close(keeper);
     close(terminal);
 }
 
@@ -69,6 +98,7 @@ int main(void) {
         cmocka_unit_test(running_out_of_memory_is_an_error),
         cmocka_unit_test(a_script_can_hold_a_dialogue),
         cmocka_unit_test(a_terminal_gets_a_hint_not_a_wait),
+        cmocka_unit_test(a_terminal_shows_only_the_first_missing_word),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -62,7 +62,7 @@ Result shell(const char *script) {
     return (Result){status, load(".out", &out_text), load(".err", &err_text)};
 }
 
-static bool is_skipped(const char *script) {
+bool is_skipped(const char *script) {
     const char *path = getenv("STONEGAME_SKIP");
     if (!path)
         return false;

@@ -8,6 +8,8 @@
 
 #include "test.h"
 
+#include <stdbool.h>
+
 typedef struct {
     int status;
     const char *out, *err; /* valid until the next run */
@@ -16,6 +18,8 @@ typedef struct {
 /* A group's setup and teardown. */
 int enter_scratch(void **state);
 int leave_scratch(void **state);
+
+bool is_skipped(const char *script);
 
 Result shell(const char *script);
 

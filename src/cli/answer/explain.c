@@ -151,7 +151,7 @@ void print_explanation(const Solved *solved) {
     if (solved->earlier > 0)
         print(solved->out, "\n----------------------------------------\n\n");
     if (solved->names_file)
-        print(solved->out, "%s: ", solved->origin.label);
+        print(solved->out, "%s: ", solved->origin->label);
     print(solved->out, "%.*s is the winner\n", SLICE(format->names[solved->winner]));
     (format->pairs ? explain_alternating : explain_piles)(solved, solved->out, format->names);
 }

@@ -84,7 +84,7 @@ void print_json(const Solved *solved) {
     const Slice winner = settings->format.names[solved->winner];
     char *end = put(output_room(solved->out), "{");
     if (solved->names_file)
-        end = put(put_string(put(end, "\"file\":\""), slice_of(solved->origin.name)), "\",");
+        end = put(put_string(put(end, "\"file\":\""), slice_of(solved->origin->name)), "\",");
     end = settings->format.pairs ? put_alternating(end, solved->game->head, winner)
                                  : put_piles(end, solved->game, settings->play, winner);
     solved->out->length = (size_t)(put(end, "}\n") - solved->out->buffer);

@@ -32,5 +32,8 @@ Status run_gen(const Settings *settings, Output *out) {
     }
     suite.random = settings->seed;
     write_part(&suite, generator->random, count);
+    if (count == 0 && settings->has_seed && output_flush(out))
+        complain("note: so small a suite has no random game, and is the same for every --seed; "
+                 "--random makes the seed count");
     return STATUS_OK;
 }
