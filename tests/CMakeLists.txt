@@ -54,6 +54,6 @@ target_include_directories(shell PRIVATE . ${CMOCKA_INCLUDE_DIR})
 target_compile_definitions(shell PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="$<TARGET_FILE_DIR:stonegame_cli>"
   VARIANT_DIR="$<TARGET_FILE_DIR:stonegame-flaky>")
-foreach(name solve analysis checks files bounds gen catches usage docs recipes io large)
+foreach(name solve analysis checks files bounds gen catches usage advice docs recipes io large)
   stonegame_test(cli ${name} shell m)
 endforeach()

@@ -17,7 +17,9 @@ static Hint skip_top(Reader *reader) {
         return HINT_NONE;
     }
     titles_skip(&reader->header);
-    return titles_may_go_on(&reader->header) ? HINT_TITLE : HINT_NONE;
+    if (!titles_may_go_on(&reader->header))
+        return HINT_NONE;
+    return reader->text.place.line == reader->header.first_line ? HINT_FIRST_TITLE : HINT_TITLE;
 }
 
 void reader_open(Reader *reader, Source source, const Format *format, Buffers *buffers) {

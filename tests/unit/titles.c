@@ -36,7 +36,7 @@ TEST(a_hint_is_given_only_where_it_would_help) {
     READS(HEADER, "size\n1z", " 2:1: *0 to 9");
     READS(PILES, "n = 1, p = [1]", " 1:1: *give only the list*");
     READS(PILES, "Run 7\n1", " 1:1: *title*--header*--columns*");
-    READS(PAIRS, "Ann,7,6\nBo,1,2", " 1:1: *put a header on top*");
+    READS(PAIRS, "Ann,7,6\nBo,1,2", " 1:1: *a header on top*");
     READS(PAIRS, "n=7 m=6", " 1:1: *write them as a=7 b=6");
     READS(PILES, "NaN\n1", " 1:1: *write a number");
     READS(PILES, "range(5)", " 1:1: 'range' is code*");
@@ -49,7 +49,7 @@ TEST(a_hint_is_given_only_where_it_would_help) {
 }
 
 TEST(words_after_the_first_game_are_errors) {
-    READS(LINES, "1\nsum\n2", "(1) 2:1: 'sum' is not a number*9");
+    READS(LINES, "1\nsum\n2", "(1) 2:1: 'sum' is not a number*remove the line*");
 }
 
 TEST(header_skips_one_line_whatever_it_holds) {

@@ -1,14 +1,7 @@
 #include "layout.h"
+#include "advice.h"
 
 #include <inttypes.h>
-
-/* The shape of a file never says for sure which of these is meant. */
-static const char layouts[] =
-    "say how to read it: --lines (a game a line), --one (all is one game), --counted (each game "
-    "after its count), --contest (the same, after a count of games) or --columns (only some "
-    "columns of a table)";
-static const char pair_layouts[] =
-    ", or use --contest (this is a count of games) or --one (the other is on the next line)";
 
 void layout_init(Builder *builder, const Format *format, Log *log, bool has_header) {
     *builder = (Builder){.has_header = has_header};
@@ -20,9 +13,10 @@ void layout_free(Builder *builder) {
 }
 
 static bool refuse_third_budget(const Builder *builder, const Token *token) {
-    const char *advice = "give only those, or a header that calls their columns a and b";
-    if (token->groups > 1 || builder->draft.groups > 1)
-        advice = "write them without thousands commas";
+    const bool may_be_grouped = token->groups > 1 || builder->draft.groups > 1;
+    const char *advice = may_be_grouped
+                             ? "write them without thousands commas"
+                             : advice_third_budget(builder->tally.format, builder->draft.has_rows);
     return log_fail(builder->tally.log, token->place,
                     "'%s' is a third number, but a game is two budgets; %s",
                     quote(token->text).text, advice);
@@ -58,7 +52,7 @@ static bool check_number(const Builder *builder, const Token *token) {
         return refuse_third_budget(builder, token);
     if (format->layout == LAYOUT_UNSTATED && draft->wide && draft->has_rows)
         return log_fail(log, token->place, "at '%s', the input has several rows and columns; %s",
-                        quote(token->text).text, layouts);
+                        quote(token->text).text, advice_layouts(format));
     return count != 1 || check_second_name(builder, token);
 }
 
@@ -85,44 +79,51 @@ static void add_number(Builder *builder, const Token *token) {
 }
 
 static void open_list(Builder *builder, const Token *token) {
-    const Layout layout = builder->tally.format->layout;
+    const Format *format = builder->tally.format;
+    const bool may_be_layout = format->layout == LAYOUT_UNSTATED && !format->operands;
     if (builder->draft.opened || builder->draft.closed)
-        log_fail(builder->tally.log, token->place, "'%s' opens a second list; %s",
-                 quote(token->text).text,
-                 layout == LAYOUT_LINES ? "give each a line" : "if each is a game, use --lines");
+        log_fail(builder->tally.log, token->place,
+                 "'%s' opens a second list; if each is a game, %s", quote(token->text).text,
+                 advice_lists(format));
     else if (builder->tally.game.count > 0)
         log_fail(builder->tally.log, token->place,
                  "a number stands outside the list that '%s' opens; %s", quote(token->text).text,
-                 layout == LAYOUT_UNSTATED ? layouts : "move it inside if it is of the game");
+                 may_be_layout ? advice_layouts(format) : "move it inside if it is of the game");
     builder->draft.opened = true;
 }
 
-static void add_claim(Builder *builder, const Token *token) {
+static void refuse_claim(const Builder *builder, const Token *token) {
     const Format *format = builder->tally.format;
     const Slice claim = field_unquote(token->text);
-    Game *game = &builder->tally.game;
     Log *log = builder->tally.log;
-    builder->draft.has_claim = true;
-    if (game->count == 0 && !builder->draft.opened)
-        log_fail(log, token->place, "there is no game before '%s'; write its numbers first",
-                 quote(claim).text);
-    else if (claim.length == 0)
+    if (claim.length == 0)
         log_fail(log, token->place, "this game has no winner; write it in this cell");
-    else if (!format_find_player(format, token->text, &game->claim))
+    else if (slice_has(claim, '#'))
+        log_fail(log, token->place, "'%s' names no player; %s", quote(claim).text, advice_hash);
+    else
         log_fail(log, token->place,
                  "'%s' names no player; end the game with %s or %s, or give the names with --names",
                  quote(claim).text, quote(format->names[0]).text, quote(format->names[1]).text);
 }
 
+static void add_claim(Builder *builder, const Token *token) {
+    Tally *tally = &builder->tally;
+    builder->draft.has_claim = true;
+    if (tally->game.count == 0 && !builder->draft.opened)
+        log_fail(tally->log, token->place,
+                 "there is no game before '%s'; write its numbers first, or remove the line",
+                 quote(field_unquote(token->text)).text);
+    else if (!format_find_player(tally->format, token->text, &tally->game.claim))
+        refuse_claim(builder, token);
+}
+
 static bool refuse_short_pair(const Builder *builder) {
     const Tally *tally = &builder->tally;
-    const Format *format = tally->format;
-    /* A lone number on the first line may only mean that the layout is another. */
-    const bool may_be_layout =
-        format->layout == LAYOUT_LINES && tally->games == 0 && !format->claims;
-    return log_fail(tally->log, builder->draft.place, "a game is two budgets, but this has %s%s",
-                    tally->game.count == 0 ? "none; add them" : "one; add the other",
-                    may_be_layout ? pair_layouts : "");
+    if (tally->game.count == 0)
+        return log_fail(tally->log, builder->draft.place,
+                        "a game is two budgets, but this has none; add them");
+    return log_fail(tally->log, builder->draft.place, "a game is two budgets, but this has one; %s",
+                    advice_lone_budget(tally->format, tally->games == 0));
 }
 
 /* Returns whether the whole input is like 2,500,750, with nothing to say that it is several piles.
@@ -147,13 +148,13 @@ static bool check_game(const Builder *builder) {
     if (may_be_one_number(builder))
         return log_fail(tally->log, draft->place,
                         "'%" PRIu64 ",%03" PRIu64 "%s' may be one number with thousands commas; "
-                        "if it is several piles, use --one",
+                        "remove them, or if it is several piles, use --one",
                         game_number(game, 0), game_number(game, 1), game->count > 2 ? ",..." : "");
     if (game->count == 1 && !draft->opened && draft->first_may_be_list)
-        log_doubt(
-            tally->log, DOUBT_QUOTED, draft->place,
-            "'%s' is read as one pile; remove its commas, or put blanks after them if it is a list",
-            draft->first_text.text);
+        log_doubt(tally->log, DOUBT_QUOTED, draft->place,
+                  "'%s' is read as one pile; remove its commas, or if it is a list, put [ and ] "
+                  "just inside its quotes",
+                  draft->first_text.text);
     return !tally->log->failed;
 }
 

@@ -1,5 +1,6 @@
 #include "line.h"
 
+#include "cause.h"
 #include "comment.h"
 #include "input/text/quote.h"
 #include "number.h"
@@ -174,37 +175,6 @@ static Token close_list(Line *line) {
     return token;
 }
 
-/* A word at the cursor may be a claim, code or a title. Returns the cause if so, or else NULL. */
-static const char *explain_word(Line *line, size_t length, BudgetName name) {
-    const Format *format = line->format;
-    const Slice rest = text_line(line->text);
-    const char *equals = memchr(rest.bytes, '=', rest.length);
-    if (line->now.last == TOKEN_NUMBER && !format->claims &&
-        format_is_player(format, (Slice){rest.bytes, length}))
-        return "names a player; to check that claim, use --check for a file, or --expect";
-    if (equals && equals - rest.bytes >= PREFIX_MAX_LENGTH)
-        return "starts a prefix that is too long; it may have 256 bytes up to its =";
-    if (equals && format->pairs && name == BUDGET_UNNAMED)
-        return "is not a budget's name; write them as a=7 b=6";
-    if (line->closer == 0 && (equals || is_opener(text_peek(line->text, length))))
-        return "is code, which is not run; give only the list, written out: [1, 2] or p = [1, 2]";
-    if (line->hint == HINT_TITLE)
-        return "is not a number; if this line is only a title, drop it with --header, and if it "
-               "is a table's, put a header on top and name the columns with --columns";
-    return NULL;
-}
-
-static void refuse_field(Line *line, size_t length, BudgetName name, Fault fault) {
-    Text *text = line->text;
-    const bool is_text = !number_has_form(text_slice(text, 0, length));
-    const bool is_word = is_text && !number_is_placeholder(text_slice(text, 0, length)) &&
-                         (is_letter(*text->at) || line->hint == HINT_TITLE);
-    const char *cause = is_word ? explain_word(line, length, name) : NULL;
-    log_fail(text->log, text->place, "'%s' %s%s", quote(text_slice(text, 0, length)).text,
-             cause ? cause : number_explain(fault),
-             is_text && line->hint == HINT_FILE ? ", or if it is a file, put -f before it" : "");
-}
-
 /* Describes what parts the field at the cursor from the number before it. */
 static Joint find_joint(Line *line, const Spacing *spacing, size_t length, BudgetName name) {
     Text *text = line->text;
@@ -231,7 +201,7 @@ static Token take_number(Line *line, const Spacing *spacing, size_t length, Budg
     const Fault fault = number_read(text_slice(line->text, 0, length), &value);
     if (fault != FAULT_NONE) {
         line->comma_error = may_continue_number(line, joint.kind);
-        refuse_field(line, length, name, fault);
+        cause_refuse_field(line, length, fault, name != BUDGET_UNNAMED);
         return take(line, TOKEN_NUMBER, length);
     }
     Token token = take(line, TOKEN_NUMBER, length);

@@ -6,7 +6,12 @@
 #include "token.h"
 
 /* What a word on the first line may be, for the message that refuses it. */
-typedef enum { HINT_NONE, HINT_TITLE, HINT_FILE } Hint;
+typedef enum {
+    HINT_NONE,
+    HINT_FILE,       /* The operands may be a file's name. */
+    HINT_TITLE,      /* The line may be a title or a header. */
+    HINT_FIRST_TITLE /* It may be so, and only blank lines are above it. */
+} Hint;
 
 /* What the current line has had so far. It is all zeros at the line's start. */
 typedef struct {

@@ -140,7 +140,7 @@ static Fault diagnose(Slice field, Slice rest) {
         return FAULT_ELLIPSIS;
     if (is_spreadsheet_error(text))
         return FAULT_SPREADSHEET;
-    if (slice_starts(text, "#"))
+    if (slice_starts(rest, "#"))
         return FAULT_HASH;
     if (number_is_placeholder(field))
         return FAULT_PLACEHOLDER;
@@ -194,8 +194,7 @@ const char *number_explain(Fault fault) {
         [FAULT_EMPTY] = "is an empty cell; write a number there",
         [FAULT_ELLIPSIS] = "stands for numbers that were left out; write them all",
         [FAULT_SPREADSHEET] = "looks like a spreadsheet's error; put the value in its place",
-        [FAULT_HASH] =
-            "is not a number; a comment needs a blank on each side of its #, and is in no cell",
+        [FAULT_HASH] = "is not a number; a comment needs a blank on each side of its #",
         [FAULT_PLACEHOLDER] = "stands for a missing or infinite value; write a number",
         [FAULT_HEXADECIMAL] = "is hexadecimal; write it in decimal",
         [FAULT_POWER] = "is a power; write it out, or use e: 10^9 is 1e9",

@@ -16,7 +16,7 @@ typedef enum {
     FAULT_EMPTY,
     FAULT_ELLIPSIS,
     FAULT_SPREADSHEET, /* #REF! */
-    FAULT_HASH,        /* #note */
+    FAULT_HASH,        /* #note or 7#note */
     FAULT_PLACEHOLDER, /* NaN */
     FAULT_HEXADECIMAL,
     FAULT_POWER,    /* 10^9 */

@@ -25,7 +25,8 @@ static void check_choice(const Header *header) {
         log_fail(log, row_place(names, columns->twin), "two columns are named '%s'; rename one",
                  quote(row_text(names, columns->twin)).text);
     if (format->claims && columns->claim == NO_COLUMN)
-        log_fail(log, place, "no column holds the winner of the first game; call one winner");
+        log_fail(log, place,
+                 "no column holds the winner of the first game; call one winner, or add one");
     if (columns->choice == CHOICE_GUESSED)
         log_doubt(log, DOUBT_COLUMNS, place, "the header is unclear, so %s; to choose, use %s",
                   header->reading, advice_columns(format));

@@ -3,6 +3,7 @@
 #include "candidate.h"
 #include "caveats.h"
 #include "cell.h"
+#include "input/rules/advice.h"
 #include "input/rules/comment.h"
 #include "input/rules/syntax.h"
 #include "input/text/quote.h"
@@ -114,13 +115,13 @@ static bool adopt(Header *header, Candidate *candidate) {
 
 /* A check file and a comment need no header, so for them too many columns are only a doubt. */
 static void refuse_width(const Header *header, const Candidate *candidate) {
-    static const char problem[] =
-        "a header may pick at most 16,384 columns; to read all in order, use --header";
+    static const char problem[] = "a header may pick at most 16,384 columns; to read all in order,";
     Text *text = header->text;
+    const char *drop = advice_drop(header->format, text->place.line == header->first_line);
     if (header->format->claims || candidate->is_comment)
-        log_doubt(text->log, DOUBT_SKIPPED, text->place, "%s", problem);
+        log_doubt(text->log, DOUBT_SKIPPED, text->place, "%s %s", problem, drop);
     else
-        log_fail(text->log, text->place, "%s", problem);
+        log_fail(text->log, text->place, "%s %s", problem, drop);
 }
 
 static void accept(Header *header, Candidate *candidate) {

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     Text *text;
     const Format *format;
+    uint64_t first_line; /* the first that is not blank, which --header would drop */
     char *underline; /* the last underline at the top of the table, which may come again; or NULL */
     bool has_bars;   /* The games stand between bars, so borders may stand among them. */
     uint64_t line;   /* It is 0 until a header is found, and so is all below. */

@@ -2,6 +2,8 @@
 
 #include "cell.h"
 #include "input/rules/comment.h"
+#include "input/rules/syntax.h"
+#include "input/text/quote.h"
 #include "underline.h"
 
 /* Under the header "# b,a", the comment "# a,b" may be the header of another file. */
@@ -45,8 +47,27 @@ static bool repeats_underline(const Header *header) {
     return slice_equals(field_trim(text_line(header->text)), slice_of(header->underline));
 }
 
+static bool is_in_footer(int c) {
+    return is_letter(c) || is_digit(c) || c == ' ';
+}
+
+/* Databases and pandas end a table with "(3 rows)" or "[3 rows x 2 columns]". That would be refused
+ * anyway, but as a list or a row, for a cause that leads nowhere. */
+static void refuse_footer(Text *text) {
+    if (!is_opener(text_peek(text, 0)) || !is_digit(text_peek(text, 1)))
+        return;
+    const size_t closer = text_span(text, 1, is_in_footer);
+    if (!is_closer(text_peek(text, closer)) || !ends_line(text_peek(text, closer + 1)))
+        return;
+    const Slice inside = text_slice(text, 1, closer);
+    if (slice_starts(slice_from(inside, slice_digits(inside)), " row"))
+        log_fail(text->log, text->place, "'%s' is a footer, and no game; remove this line",
+                 quote(text_slice(text, 0, closer + 1)).text);
+}
+
 bool nonrow_skip_line(Header *header, Row *row) {
     text_skip_mark(header->text);
+    refuse_footer(header->text);
     const bool is_border = header->has_bars && underline_is_border(header->text);
     if (!is_border && !repeats_underline(header) && !is_comment(header, row))
         return false;

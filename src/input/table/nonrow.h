@@ -5,7 +5,8 @@
 
 #include "header.h"
 
-/* Consumes a comment, a border, or the underline again. In any case it consumes a byte-order mark.
+/* Consumes a comment, a border, or the underline again. In any case it consumes a byte-order mark,
+ * and refuses a footer.
  */
 bool nonrow_skip_line(Header *header, Row *row);
 

@@ -2,11 +2,9 @@
 
 #include "input/rules/number.h"
 #include "input/rules/syntax.h"
-#include "input/text/quote.h"
+#include "misfit.h"
 #include "nonrow.h"
 #include "vet.h"
-
-#include <inttypes.h>
 
 void table_init(Table *table, Header *header) {
     *table = (Table){.header = header};
@@ -44,21 +42,6 @@ static Token next_in_list(Table *table) {
     return token;
 }
 
-static void refuse_cell(const Header *header, const Row *row, size_t column, Fault fault) {
-    Log *log = row->text->log;
-    const Place place = row_place(row, column);
-    if (row_text(row, column).length > 0) {
-        log_fail(log, place, "'%s' %s", quote(row_cell(row, column)).text, number_explain(fault));
-        return;
-    }
-    const char *advice = "write a number there";
-    if (row->count < header->names.count)
-        advice = "give this row the header's cells and separator, remove it if it is a comment, "
-                 "or use --header if that line is only a title";
-    log_fail(log, place, "empty cell in column '%s' of the header on line %" PRIu64 "; %s",
-             quote(row_text(&header->names, column)).text, header->line, advice);
-}
-
 static Token take_number(Table *table) {
     const Header *header = table->header;
     const size_t column = header->columns.numbers[table->given];
@@ -68,13 +51,17 @@ static Token take_number(Table *table) {
     Token token = cell_token(&table->row, column, TOKEN_NUMBER);
     const Fault fault = number_read(token.text, &token.value);
     if (fault != FAULT_NONE)
-        refuse_cell(header, &table->row, column, fault);
+        misfit_number(header, &table->row, column, fault);
     return token;
 }
 
 static Token take_claim(Table *table) {
+    const Header *header = table->header;
+    const Token token = cell_token(&table->row, header->columns.claim, TOKEN_CLAIM);
     table->claim_due = false;
-    return cell_token(&table->row, table->header->columns.claim, TOKEN_CLAIM);
+    if (!format_is_player(header->format, token.text) && field_unquote(token.text).length > 0)
+        misfit_claim(header, &table->row);
+    return token;
 }
 
 static Token end_row(Table *table) {

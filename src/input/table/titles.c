@@ -1,6 +1,7 @@
 #include "titles.h"
 
 #include "cell.h"
+#include "input/rules/advice.h"
 #include "input/rules/comment.h"
 #include "input/rules/prefix.h"
 #include "input/rules/syntax.h"
@@ -107,16 +108,19 @@ static void tell_titles(const Header *header, const Heading *last, size_t count)
     Text *text = header->text;
     if (last->is_empty_cell)
         log_fail(text->log, last->place, "'\"\"' is an empty cell; write a number there");
+    const char *drop = advice_drop(format, last->place.line == header->first_line);
+    if (count > 1)
+        drop = "remove those lines";
     if (!format->pairs && !format->claims && heads_columns(last, text))
         log_fail(text->log, last->place,
                  "the heading '%s' has several columns, and one may be an id; name the piles with "
-                 "--columns, or if all the numbers are piles, drop it with --header",
-                 last->shown.text);
+                 "%s, or if all the numbers are piles, %s",
+                 last->shown.text, advice_columns(format), drop);
     log_doubt(text->log, DOUBT_SKIPPED, last->place,
-              "the heading '%s'%s skipped, and all columns are read %s; if that is right, make "
-              "such lines start with '# ', else use --columns",
+              "the heading '%s'%s skipped, and all columns are read %s; if that is right, %s, and "
+              "else see that it names each column, and use %s",
               last->shown.text, count > 1 ? " and the text above it are" : " is",
-              format->pairs ? "as A, then B" : "in order");
+              format->pairs ? "as A, then B" : "in order", drop, advice_columns(format));
 }
 
 /* For --header, consumes the line at the cursor and any more that its quoted cells cover. */
@@ -185,7 +189,9 @@ static bool take_line(Header *header, Passed *passed) {
 void titles_skip(Header *header) {
     Text *text = header->text;
     Passed passed = {0};
-    if (header->format->drops_first_line && syntax_skip_blank_lines(text)) {
+    const bool has_line = syntax_skip_blank_lines(text);
+    header->first_line = text->place.line;
+    if (has_line && header->format->drops_first_line) {
         drop_line(text);
         passed.lines++;
     }
@@ -204,8 +210,8 @@ void titles_skip(Header *header) {
 }
 
 bool titles_may_go_on(const Header *header) {
-    if (header_is_found(header) || header->format->drops_first_line || starts_as_game(header->text))
+    if (header_is_found(header) || starts_as_game(header->text))
         return false;
-    const Slice line = field_unquote(text_line(header->text));
-    return cell_wording(line) != WORDING_DATA && !slice_has(line, '=');
+    const Slice line = text_line(header->text);
+    return !cell_has_bare_digit(line) && !slice_has(line, '=');
 }

@@ -1,6 +1,7 @@
 #include "unread.h"
 
 #include "cell.h"
+#include "input/rules/advice.h"
 #include "input/rules/comment.h"
 #include "input/rules/number.h"
 #include "input/text/quote.h"
@@ -66,13 +67,16 @@ void unread_tell(const Header *header, const Row *row, size_t numbers, size_t fi
         const Remark remark = remark_for(header, i, text, i == first);
         if (remark == REMARK_NONE || log->remarked[remark])
             continue;
+        const Slice name = row_text(&header->names, i);
         if (remark == REMARK_ROW)
             log_remark(log, remark, row_place(row, i),
                        "the row '%s' is read; if it is a total or a comment, remove it",
                        quote(text).text);
         else
             log_remark(log, remark, row_place(row, i),
-                       "'%s' under '%s' is not read: %s; to choose, use --columns",
-                       quote(text).text, quote(row_text(&header->names, i)).text, header->reading);
+                       "'%s' under '%s' is not read: %s; to choose,%s use %s", quote(text).text,
+                       quote(name).text, header->reading,
+                       name.length == 0 ? " name that column and" : "",
+                       advice_columns(header->format));
     }
 }

@@ -5,6 +5,7 @@
 #include "input/rules/number.h"
 #include "input/rules/syntax.h"
 #include "input/text/quote.h"
+#include "misfit.h"
 #include "unread.h"
 
 /* Returns how many numbers there are up to the last named column with text, and at least 1. */
@@ -132,24 +133,6 @@ bool vet_is_list(const Header *header, Slice text) {
     return commas > 1;
 }
 
-/* Returns whether the row was split into no more cells than the header has. If not, that is an
- * error. */
-static bool check_cells(const Header *header, const Row *row) {
-    if (!row->broken && row->filled <= header->names.count)
-        return true;
-    const Place place = row_place(row, row->count - 1);
-    const Quote cell = quote(row_cell(row, row->count - 1));
-    if (row->broken)
-        return log_fail(row->text->log, place,
-                        "the quote in '%s' is not closed where its cell ends; close it, and double "
-                        "any quote inside",
-                        cell.text);
-    return log_fail(row->text->log, place,
-                    "'%s' is beyond the header's last column; name that, or quote any cell that "
-                    "holds a separator",
-                    cell.text);
-}
-
 static size_t first_with_text(const Row *row) {
     size_t first = 0;
     while (first < row->filled && row_text(row, first).length == 0)
@@ -165,8 +148,12 @@ static bool is_total(const Header *header, const Row *row, size_t first) {
 
 size_t vet_row(const Header *header, const Row *row) {
     Text *text = row->text;
-    if (syntax_only_separators(text, 0) || syntax_is_fence(text) || !check_cells(header, row))
+    if (syntax_only_separators(text, 0) || syntax_is_fence(text))
         return 0;
+    if (row->broken || row->filled > header->names.count) {
+        misfit_last_cell(header, row);
+        return 0;
+    }
     /* "","" is a blank row, but a lone "" is a missing value. */
     if (row->filled == 0 && row->count > 1)
         return 0;
