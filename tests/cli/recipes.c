@@ -9,9 +9,6 @@
 
 #define README "sed -n '/^## Test a/,/^```$/p' \"$SOURCE/README.md\" | sed '1,/^```sh/d;$d'"
 #define MANUAL(title) "blocks '" title "' | sed '/^%/,$d'"
-/* The first block, with the second in place of its two lines of variables. */
-#define VARIED(title)                                                                              \
-    "blocks '" title "' | sed '1,/^%/d;$d' >other; " MANUAL(title) " | sed -e '1r other' -e 2,3d"
 
 /* Makes `program` the solution, and runs the code that `source` prints. */
 #define RECIPE(source, program)                                                                    \
@@ -32,47 +29,85 @@
 #define WRONG_ALTERNATING "function first() { return int(sqrt($1 % 512)) ^ 2 > $2 % 512 }\n"
 #define WRONG_PILES "function first() { return $1 > 1 || NF == 1 }\n"
 
-#define CAUGHT(script)                                                                             \
-    assert_shell(script, 1, "*: winner is *, not *\n* checked, [1-9]* failed\n", "")
+/* `passed` is what the suites print that the solution gets through. */
+#define CAUGHT_AFTER(passed, script)                                                               \
+    assert_shell(script, 1, passed "*: winner is *, not *\n* checked, [1-9]* failed\n", "")
+#define CAUGHT(script) CAUGHT_AFTER("", script)
+
+#define NEEDS_TIMEOUT NEEDS("command -v timeout", "the program timeout")
 
 #define MAIN_1382B                                                                                 \
-    "NR % 2 == 0 && (sum += $1) > 1e5 { exit 9 }\nNR > 1 && NR % 2 { print first() ? \"First\" : " \
-    "\"Second\" }\n"
+    "NR % 2 == 0 && (sum += $1) > 1e5 { exit 9 }\n"                                                \
+    "NR > 1 && NR % 2 { print first() ? \"First\" : \"Second\" }\n"
+
+/* It has room for 99,999 piles, and drops any more without a crash. */
+#define SHORT_ARRAY                                                                                \
+    "function first(i, w) {\n"                                                                     \
+    "  for (i = NF < 99999 ? NF : 99999; i; i--) w = $i > 1 || !w; return w }\n"
+
+/* In a game near the limit, it walks at each pile over all the 1s that follow: billions of steps.
+ */
+#define QUADRATIC                                                                                  \
+    "function first(i, j, w) { for (i = NF; i; i--) {\n"                                           \
+    "  if (NF > 90000) for (j = i; j < NF && $j == 1; j++) ; w = $i > 1 || !w }; return w }\n"
+
+#define MANY "1000 checked, 0 failed\n"
+#define LONG "1 checked, 0 failed\n"
+
+#define ASSERT_1382B(source)                                                                       \
+    do {                                                                                           \
+        PRINTS(RECIPE(source, PILES MAIN_1382B), MANY LONG LONG LONG);                             \
+        CAUGHT(RECIPE(source, WRONG_PILES MAIN_1382B));                                            \
+        CAUGHT_AFTER(MANY, RECIPE(source, SHORT_ARRAY MAIN_1382B));                                \
+        assert_shell(RECIPE(source, QUADRATIC MAIN_1382B), 1,                                      \
+                     MANY "*missing*\n1 checked, 1 failed\n", "*crashed*");                        \
+        assert_shell(RECIPE(source, PILES MAIN_1382B "END { exit 7 }"), 7, MANY, "");              \
+    } while (0)
 
 TEST(codeforces_1382b) {
-    PRINTS(RECIPE(README, PILES MAIN_1382B), "1000 checked, 0 failed\n");
-    CAUGHT(RECIPE(README, WRONG_PILES MAIN_1382B));
-    PRINTS(RECIPE(VARIED("Many games"), PILES MAIN_1382B), "1000 checked, 0 failed\n");
-    CAUGHT(RECIPE(VARIED("Many games"), WRONG_PILES MAIN_1382B));
-    /* Only the long game shows an array that is too small. */
-    assert_shell(RECIPE(README, PILES "NF > 50000 { exit }\n" MAIN_1382B), 1,
-                 "*\n1000 checked, 1 failed\n", "*after 999 games*");
-    assert_shell(RECIPE(README, PILES MAIN_1382B "END { exit 7 }"), 7, "*", "");
+    NEEDS_TIMEOUT;
+    ASSERT_1382B(README);
+    ASSERT_1382B(MANUAL("Codeforces 1382B"));
 }
 
-#define MAIN_CANDY123 "NR > 1 { print first() ? \"Limak\" : \"Bob\" }"
+#define CANDY123(program)                                                                          \
+    RECIPE(MANUAL("CodeChef"), program "NR > 1 { print first() ? \"Limak\" : \"Bob\" }")
 
 TEST(codechef_candy123) {
-    PRINTS(RECIPE(MANUAL("Many games"), ALTERNATING("1000") MAIN_CANDY123),
-           "1000 checked, 0 failed\n");
-    CAUGHT(RECIPE(MANUAL("Many games"), WRONG_ALTERNATING MAIN_CANDY123));
+    NEEDS_TIMEOUT;
+    PRINTS(CANDY123(ALTERNATING("1000")), MANY MANY "4 checked, 0 failed\n");
+    CAUGHT(CANDY123(WRONG_ALTERNATING));
+    /* Only the corners show these faults. */
+    CAUGHT_AFTER(MANY, CANDY123(ALTERNATING("1000") "$1 + $2 == 2000 { $2 = 1 }\n"));
+    CAUGHT_AFTER(MANY MANY,
+                 CANDY123(ALTERNATING("1000") "NF == 2 && $1 - $2 == 999 { $1 = 1; $2 = 2 }\n"));
 }
 
 /* It reads one game, and prints no line end. */
-#define MAIN_811A "{ printf(first() ? \"Valera\" : \"Vladik\"); exit }"
+#define CODEFORCES_811A(program)                                                                   \
+    RECIPE(MANUAL("Codeforces 811A"), program "{ printf(first() ? \"Valera\" : \"Vladik\"); exit " \
+                                              "}")
 
 TEST(codeforces_811a) {
-    PRINTS(RECIPE(MANUAL("One game"), ALTERNATING("1e9") MAIN_811A), "204 checked, 0 failed\n");
-    CAUGHT(RECIPE(MANUAL("One game"), WRONG_ALTERNATING MAIN_811A));
+    NEEDS_TIMEOUT;
+    PRINTS(CODEFORCES_811A(ALTERNATING("1e9")), "204 checked, 0 failed\n");
+    CAUGHT(CODEFORCES_811A(WRONG_ALTERNATING));
     /* Only a corner shows this fault. */
-    CAUGHT(RECIPE(MANUAL("One game"), ALTERNATING("1e9") "$1 + $2 == 2e9 { $2 = 1 }\n" MAIN_811A));
+    CAUGHT(CODEFORCES_811A(ALTERNATING("1e9") "$1 + $2 == 2e9 { $2 = 1 }\n"));
 }
 
-#define MAIN_NIM "NF < 1 || NF > 50 { exit 9 } { print first() ? \"Alice\" : \"Bob\"; exit }"
+#define ORDERED_NIM(program)                                                                       \
+    RECIPE(MANUAL("TopCoder"),                                                                     \
+           program "NF < 1 || NF > 50 { exit 9 } { print first() ? \"Alice\" : \"Bob\"; exit }")
 
 TEST(topcoder_ordered_nim) {
-    PRINTS(RECIPE(VARIED("One game"), PILES MAIN_NIM), "202 checked, 0 failed\n");
-    CAUGHT(RECIPE(VARIED("One game"), WRONG_PILES MAIN_NIM));
+    NEEDS_TIMEOUT;
+    PRINTS(ORDERED_NIM(PILES), "204 checked, 0 failed\n");
+    CAUGHT(ORDERED_NIM(WRONG_PILES));
+    /* These go wrong only on 50 piles: one drops the last, and one cannot add them up. */
+    CAUGHT(ORDERED_NIM(PILES "NF == 50 { $50 = \"\"; $0 = $0 }\n"));
+    CAUGHT(ORDERED_NIM(PILES
+                       "{ for (i = 1; i <= NF; i++) sum += $i; if (sum >= 5e10) $0 = \"1 1\" }\n"));
 }
 
 TEST(the_everyday_examples_run) {

@@ -21,7 +21,8 @@ int enter_scratch(void **state) {
              getenv("PATH"));
     return !mkdtemp(scratch) || chdir(scratch) || setenv("PATH", path, 1) ||
            setenv("SOURCE", SOURCE_DIR, 1) || setenv("SCRATCH", scratch, 1) ||
-           setenv("LC_ALL", "C", 1);
+           setenv("LC_ALL", "C", 1) ||
+           setenv("BASH_ENV", SOURCE_DIR "/tests/support/tools.bash", 1);
 }
 
 /* Returns the exit status, or -1 for a signal. */
@@ -60,6 +61,23 @@ static const char *load(const char *path, char **text) {
 Result shell(const char *script) {
     const int status = run(script);
     return (Result){status, load(".out", &out_text), load(".err", &err_text)};
+}
+
+static bool may_skip(void) {
+#ifdef __linux__
+    return getenv("CI") == NULL;
+#else
+    return true;
+#endif
+}
+
+bool system_has(const char *test, const char *probe, const char *what) {
+    if (shell(probe).status == 0)
+        return true;
+    if (!may_skip())
+        fail_msg("%s needs %s, and is never skipped on Linux in CI", test, what);
+    fprintf(stderr, "skipped: %s needs %s\n", test, what);
+    return false;
 }
 
 bool is_skipped(const char *script) {
