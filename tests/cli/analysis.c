@@ -144,7 +144,7 @@ TEST(the_table_shows_each_step) {
         "B is 1000999..1001000, shown by its last 2 digits.\n    A\\B | 99 00\n1000000 |  X  Y\n");
     PRINTS("m=18446744073709551615; stonegame table $m..$m $m..$m",
            "*\n18446744073709551615 |  Y\n");
-    PRINTS("stonegame table 999 1..1000 | tr -cd XY | wc -c", "1000000\n");
+    PRINTS("stonegame table 999 1..1000 | tr -cd XY | count_bytes", "1000000\n");
 }
 
 TEST(a_bad_range_is_refused) {

@@ -24,7 +24,8 @@ TEST(each_bound_admits_its_limit_and_no_more) {
 }
 
 TEST(the_defaults_of_gen_do_not_bind_the_reader) {
-    PRINTS("yes 0 1e19 $(seq 60) | head -n 1001 | stonegame piles --lines --expect A",
+    PRINTS("yes \"0 1e19 $(seq 60 | join_lines ' ')\" | head -n 1001 | stonegame piles --lines "
+           "--expect A",
            "1001 checked, 0 failed\n");
     PRINTS("stonegame piles 2e9 --min 2e9; stonegame piles 0 --max 0", "A\nB\n");
 }
@@ -36,7 +37,7 @@ TEST(the_defaults_of_gen_do_not_bind_the_reader) {
 
 TEST(bounds_hold_deep_in_many_games) {
     STOPS(AMID("17 16", "17 18") "alternating --max 17", "<stdin>:30001:4: *--max 17*");
-    PRINTS("uniq -c answers", "* 30000 X\n");
+    PRINTS("tally <answers", "30000 X\n");
     STOPS(AMID("17 16", "15 16") "alternating --min 16", "<stdin>:30001:1: *--min 16*");
     STOPS(AMID("17 16", "17 16") "alternating --count 30000", "<stdin>:30001:1: *--count*");
     STOPS(AMID("17,16,X", "17,18,X") "alternating --max 17 --check -", "<stdin>:30001:4: *--max*");
@@ -52,8 +53,10 @@ TEST(bounds_hold_deep_in_one_game) {
     STOPS(AMID("25", "26") "piles --max 25", "<stdin>:30001:1: *--max 25*");
     STOPS(AMID("25", "25") "piles --length 30000", "<stdin>:30001:1: *--length*");
     STOPS(AMID("25 25", "25 24") "piles --one --min 25", "<stdin>:30001:4: *--min 25*");
-    STOPS("seq -s ' ' 10000 60000 | stonegame piles --max 59990", "<stdin>:1:299947: *--max*");
-    STOPS("seq -s ' ' 10000 60000 | stonegame piles --sum 49991", "<stdin>:1:299947: *--sum*");
+    STOPS("seq 10000 60000 | join_lines ' ' | stonegame piles --max 59990",
+          "<stdin>:1:299947: *--max*");
+    STOPS("seq 10000 60000 | join_lines ' ' | stonegame piles --sum 49991",
+          "<stdin>:1:299947: *--sum*");
 }
 
 TEST(bounds_that_cannot_hold_are_refused) {
@@ -65,9 +68,10 @@ TEST(bounds_that_cannot_hold_are_refused) {
 }
 
 TEST(exact_goes_with_layouts_bounds_and_checks) {
-    PRINTS("for o in alternating 'alternating --contest' 'piles --counted' 'piles --contest'; do\n"
-           "  stonegame gen $o | stonegame $o --exact --min 1 --max 1e9 | wc -l; done | uniq -c",
-           "* 4 1000\n");
+    PRINTS(
+        "for o in alternating 'alternating --contest' 'piles --counted' 'piles --contest'; do\n"
+        "  stonegame gen $o | stonegame $o --exact --min 1 --max 1e9 | count_lines; done | tally",
+        "4 1000\n");
     PRINTS("stonegame gen piles --answers --names P1,P2 | stonegame piles --exact --names P1,P2 "
            "--check -",
            "1000 checked, 0 failed\n");
@@ -84,8 +88,8 @@ TEST(exact_sees_any_count_that_is_one_off) {
            "for line in 1 $(seq 2 2 24); do for step in -1 1; do\n"
            "  awk -v line=$line -v step=$step 'NR == line { $1 += step } 1' g | stonegame piles "
            "--contest --exact &>/dev/null\n"
-           "  echo $?; done; done | uniq -c",
-           "* 26 2\n");
+           "  echo $?; done; done | tally",
+           "26 2\n");
 }
 
 int main(void) {

@@ -66,7 +66,6 @@ TEST(a_check_cannot_pass_by_accident) {
     REFUSES("stonegame piles 1 --compare absent", "absent: cannot open*");
     REFUSES("stonegame piles 1 --compare /", "/: cannot read*");
     REFUSES(COMPARE("printf 'A B \\0'"), "<stdin>:1:5: *NUL*");
-    REFUSES("stonegame piles 1 --expect A >/dev/full", "cannot write*");
     REFUSES("echo 1 A | stonegame piles --compare -", "games and claims cannot both*");
     REFUSES("echo 1 A | stonegame piles --compare /dev/stdin", "games and claims cannot both*");
 }

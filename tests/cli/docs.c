@@ -52,11 +52,12 @@ TEST(the_headers_in_the_manual_read_as_it_says) {
         "  elif [ -s notes ]; then try A --strict &>/dev/null; [ $? = 2 ] && seen+=', a doubt' || "
         "seen+=', a remark'; fi\n"
         "  [ \"$seen\" = \"$said\" ] && echo same || echo \"$header: $seen\"\n"
-        "done | uniq -c",
-        "* 17 same\n");
+        "done | tally",
+        "17 same\n");
 }
 
-#define OPTIONS "options() { grep -oE -- '--[a-z]+' | sort -u; }; cd \"$SOURCE/src/package\"\n"
+#define OPTIONS                                                                                    \
+    "options() { tr -c 'a-z-' '\\n' | grep '^--[a-z]' | sort -u; }; cd \"$SOURCE/src/package\"\n"
 #define LIKE_HELP " | options | diff - <(stonegame --help | options)"
 
 TEST(the_manual_and_the_completions_have_the_options_of_the_help) {

@@ -9,7 +9,7 @@ TEST(each_answer_names_its_file_in_the_order_given) {
     PRINTS(FILES "cp p gen; stonegame -f gen piles q", "gen: A\nq: B\n");
     PRINTS(FILES "stonegame piles --explain -f p q",
            "p: A is the winner\nEach*\n\n----*\n\nq: B is the winner\nEach*");
-    PRINTS("yes 7 6 | head -n 20000 >g; stonegame alternating -f g g | uniq -c", "* 40000 g: Y\n");
+    PRINTS("yes '7 6' | head -n 20000 >g; stonegame alternating -f g g | tally", "40000 g: Y\n");
 }
 
 TEST(json_names_the_file_only_among_several) {
@@ -19,6 +19,7 @@ TEST(json_names_the_file_only_among_several) {
 }
 
 TEST(any_file_name_is_safe_to_print) {
+    NEEDS(": >$'\\377'", "a file system that takes names outside UTF-8");
     PRINTS(FILES "n=$'\"\\\\\\n\\377é'; cp p \"$n\"; stonegame piles --json -f \"$n\" q; stonegame "
                  "piles -f \"$n\" q",
            "{\"file\":\"\\\"\\\\\\u000a\\ufffdé\",*\n\"\\\\x0a\\xffé: A\nq: B\n");

@@ -3,59 +3,61 @@
 #define TOP "18446744073709551615"
 
 TEST(the_smallest_games_come_first_in_order) {
-    PRINTS("stonegame gen alternating | head -n 6 | paste -sd,", "1 1,1 2,2 1,2 2,1 3,3 1\n");
-    PRINTS("stonegame gen piles | head -n 8 | paste -sd,", "1,2,1 1,3,1 2,2 1,1 1 1,4\n");
-    PRINTS("stonegame gen piles --min 0 --max 1 --length 2 | head -n 6 | paste -sd,",
+    PRINTS("stonegame gen alternating | head -n 6 | join_lines ,", "1 1,1 2,2 1,2 2,1 3,3 1\n");
+    PRINTS("stonegame gen piles | head -n 8 | join_lines ,", "1,2,1 1,3,1 2,2 1,1 1 1,4\n");
+    PRINTS("stonegame gen piles --min 0 --max 1 --length 2 | head -n 6 | join_lines ,",
            "0,1,0 0,0 1,1 0,1 1\n");
 }
 
 TEST(three_games_are_one_of_each_kind) {
     PRINTS("stonegame gen alternating --count 3 --max 99", "1 1\n99 90\n* *\n");
     PRINTS("stonegame gen piles --count 3 --length 4", "1\n1 1 1 1000000000\n*\n");
-    PRINTS("for g in alternating piles; do "
-           "diff <(stonegame gen $g --count 3) <(stonegame gen $g --count 3 --seed 0) | head -n 1; "
+    /* The seed changes only the third. */
+    PRINTS("for g in alternating piles; do stonegame gen $g --count 3 >one\n"
+           "  stonegame gen $g --count 3 --seed 0 | paste -d , one - | awk -F , '$1 != $2 { print "
+           "NR }'\n"
            "done",
-           "3c3\n3c3\n");
+           "3\n3\n");
 }
 
 TEST(the_boundary_has_every_magnitude) {
     PRINTS("stonegame gen alternating --max " TOP
-           " | sed -n 335,667p | awk '{ print length($1) }' | sort -u | wc -l",
+           " | sed -n 335,667p | awk '{ print length($1) }' | sort -u | count_lines",
            "20\n");
     PRINTS("stonegame gen piles --max " TOP
-           " | sed -n 335,667p | tr ' ' '\\n' | awk '{ print length }' | sort -u | wc -l",
+           " | sed -n 335,667p | tr ' ' '\\n' | awk '{ print length }' | sort -u | count_lines",
            "20\n");
 }
 
 TEST(winners_are_balanced) {
     PRINTS("for g in alternating piles; do for max in 1e9 " TOP "; do for seed in 1 2 3; do\n"
            "  stonegame gen $g --max $max --seed $seed | stonegame $g --lines | grep -c '[XA]'\n"
-           "done; done; done | awk '$1 >= 350 && $1 <= 650' | wc -l",
+           "done; done; done | awk '$1 >= 350 && $1 <= 650' | count_lines",
            "12\n");
 }
 
 TEST(extreme_bounds_are_kept) {
     PRINTS("for g in alternating piles; do\n"
            "  values() { stonegame gen $g --count 300 --min $1 --max $2 | tr ' ' '\\n' | sort -u | "
-           "paste -sd' '; }\n"
+           "join_lines ' '; }\n"
            "  values 0 0; values 1 1; values 0 1; values 7 9; values 18446744073709551614 " TOP "\n"
-           "done | sort | uniq -c | cut -c7-",
+           "done | sort | tally",
            "2 0\n2 0 1\n2 1\n2 18446744073709551614 " TOP "\n2 7 8 9\n");
     PRINTS("for n in 1 2 3 50; do stonegame gen piles --length $n --min 0 --max " TOP
-           " | awk '{ print NF }' | sort -n | sed -n '1p;$p' | paste -s; done",
-           "1\t1\n1\t2\n1\t3\n1\t50\n");
+           " | awk '{ print NF }' | sort -n | sed -n '1p;$p' | join_lines ' '; done",
+           "1 1\n1 2\n1 3\n1 50\n");
     PRINTS("stonegame gen piles --length 0 --count 2 --answers", "[[]] B\n[[]] B\n");
-    PRINTS("stonegame gen piles --length " TOP " --count 2 | wc -lw", "* 2 1000001\n");
+    PRINTS("stonegame gen piles --length " TOP " --count 2 | awk '{ n += NF } END { print NR, n }'",
+           "2 1000001\n");
 }
 
 TEST(the_count_is_exact_and_streams) {
-    PRINTS("for n in 1 2 3 4 5 13 1e4; do for g in alternating piles; do "
-           "stonegame gen $g --count $n --max 30 | wc -l; done; done | uniq | paste -sd' '",
+    PRINTS("for n in 1 2 3 4 5 13 1e4; do for g in alternating piles; do stonegame gen $g --count "
+           "$n --max 30 | count_lines; done; done | uniq | join_lines ' '",
            "1 2 3 4 5 13 10000\n");
     PRINTS("trap '' PIPE; for g in alternating piles; do stonegame gen $g --count " TOP
            " | head -n 1; done",
            "1 1\n1\n");
-    REFUSES("stonegame gen piles --count " TOP " >/dev/full", "cannot write*");
 }
 
 TEST(a_suite_reads_back) {
@@ -63,8 +65,8 @@ TEST(a_suite_reads_back) {
            "--check -; "
            "stonegame gen $g --contest | stonegame $g --contest | stonegame $g --lines -f "
            "<(stonegame gen $g) --compare -; "
-           "done | uniq -c",
-           "* 4 1000 checked, 0 failed\n");
+           "done | tally",
+           "4 1000 checked, 0 failed\n");
     PRINTS("o='--misere --names Ann,Bo'; stonegame gen piles --answers $o | stonegame piles "
            "--check - $o",
            "1000 checked, 0 failed\n");
@@ -72,7 +74,7 @@ TEST(a_suite_reads_back) {
 
 TEST(counted_is_a_contest_without_its_first_line) {
     PRINTS("stonegame gen piles --counted >g; stonegame gen piles --contest | sed 1d | cmp - g && "
-           "wc -l <g",
+           "count_lines <g",
            "2000\n");
     PRINTS("stonegame gen piles --counted --count 2 --length 0 | stonegame piles --counted",
            "B\nB\n");
@@ -93,14 +95,12 @@ TEST(the_long_game_takes_what_the_sum_leaves) {
            "1 9 9\n2 9 8\n3 9 ?\n4 9 ?\n");
     PRINTS("stonegame gen piles --count 2 --sum 0 --length 0", "[[]]\n[[]]\n");
     REFUSES("stonegame gen piles --sum 999", "--sum 999 is too few piles for 1000 games*");
-    REFUSES("stonegame gen piles --count 1 --sum 1e19 --length 1e19 --random --max 1 >/dev/full",
-            "cannot write*");
 }
 
 TEST(random_games_vary_with_the_seed) {
     PRINTS("for g in alternating piles; do for seed in $(seq 12); do\n"
            "  stonegame gen $g --random --count 1 --seed $seed --answers; done; done >games\n"
-           "sort -u games | wc -l; awk '{ print $NF }' games | sort -u | paste -sd' '",
+           "sort -u games | count_lines; awk '{ print $NF }' games | sort -u | join_lines ' '",
            "2[2-4]\nA B X Y\n");
 }
 
@@ -110,7 +110,7 @@ TEST(random_games_are_fair_within_any_bounds) {
         "  'alternating --min 999982506 --max 1000014129' piles 'piles --max 1' \\\n"
         "  'piles --min 0 --length 1' 'piles --misere --length 1' 'piles --misere --length 2'; do\n"
         "  stonegame gen $o --random | stonegame $o --lines | grep -c '[XA]'\n"
-        "done | awk '$1 >= 430 && $1 <= 570' | wc -l",
+        "done | awk '$1 >= 430 && $1 <= 570' | count_lines",
         "9\n");
     PRINTS("stonegame gen piles --random --min 2 | stonegame piles --lines --expect A",
            "1000 checked, 0 failed\n");

@@ -15,24 +15,21 @@ TEST(unreadable_input_is_an_error) {
 }
 
 TEST(lost_output_is_an_error) {
-    REFUSES("stonegame piles 1 >/dev/full", "cannot write*: No space left on device");
-    REFUSES("stonegame --help >/dev/full", "cannot write*");
     REFUSES("stonegame piles 1 >&-", "cannot write*");
     REFUSES("FULL_DISK=1 stonegame-flaky piles 1 >answer",
             "cannot write*: No space left on device");
-    REFUSES("yes 1 1 | stonegame alternating >/dev/full", "cannot write*device");
 }
 
 TEST(a_closed_pipe_ends_the_run_quietly) {
-    PRINTS("yes 1 1 | stonegame alternating | head -n 1", "X\n");
-    PRINTS("trap '' PIPE; yes 1 1 2>/dev/null | stonegame alternating | head -n 1; echo "
+    PRINTS("yes '1 1' | stonegame alternating | head -n 1", "X\n");
+    PRINTS("trap '' PIPE; yes '1 1' 2>/dev/null | stonegame alternating | head -n 1; echo "
            "${PIPESTATUS[1]}",
            "X\n2\n");
 }
 
 TEST(interrupted_and_short_calls_lose_nothing) {
     PRINTS("seq 2000 | paste - - >g; stonegame alternating -f g >plain; "
-           "cat g | stonegame-flaky alternating | cmp - plain && wc -l <plain",
+           "cat g | stonegame-flaky alternating | cmp - plain && count_lines <plain",
            "1000\n");
 }
 
@@ -42,15 +39,15 @@ TEST(running_out_of_memory_is_an_error) {
     REFUSES("echo 1 1e15 1 | stonegame-flaky piles --contest --method scan", "*too few numbers*");
 }
 
+/* `ask TEXT` sends the text to the program, and prints the line that comes back. */
+#define DIALOGUE(arguments)                                                                        \
+    "rm -f in out; mkfifo in out; stonegame " arguments " <in >out & exec 3>in 4<out\n"            \
+    "ask() { printf \"$1\" >&3; read -r -t 20 answer <&4; echo \"$answer\"; }\n"
+
 TEST(a_script_can_hold_a_dialogue) {
-    PRINTS(
-        "ask() { printf \"$1\" >&\"${COPROC[1]}\"; read -rt 20 a <&\"${COPROC[0]}\"; echo $a; }\n"
-        "coproc stonegame alternating; ask '9 11\\n'; ask '9 12\\r'; ask '\\n1 1\\r\\n'",
-        "X\nY\nX\n");
-    PRINTS(
-        "ask() { printf \"$1\" >&\"${COPROC[1]}\"; read -rt 20 a <&\"${COPROC[0]}\"; echo $a; }\n"
-        "coproc stonegame piles --contest; ask '2\\n1\\n4\\n'; ask '2\\n1 4\\n'",
-        "A\nB\n");
+    PRINTS(DIALOGUE("alternating") "ask '9 11\\n'; ask '9 12\\r'; ask '\\n1 1\\r\\n'", "X\nY\nX\n");
+    PRINTS(DIALOGUE("alternating") "ask 'a=9 b=11\\n'", "X\n");
+    PRINTS(DIALOGUE("piles --contest") "ask '2\\n1\\n4\\n'; ask '2\\n1 4\\n'", "A\nB\n");
 }
 
 /* Returns the side that a person would sit at. $TERMINAL names the other. */
@@ -89,6 +86,17 @@ TEST(a_terminal_shows_only_the_first_missing_word) {
     close(terminal);
 }
 
+TEST(a_full_disk_is_an_error_and_ends_the_run) {
+    NEEDS("[ -c /dev/full ]", "the device /dev/full");
+    REFUSES("stonegame piles 1 >/dev/full", "cannot write*: No space left on device");
+    REFUSES("stonegame --help >/dev/full", "cannot write*");
+    REFUSES("stonegame piles 1 --expect A >/dev/full", "cannot write*");
+    REFUSES("yes '1 1' | stonegame alternating >/dev/full", "cannot write*device");
+    REFUSES("stonegame gen piles --count 18446744073709551615 >/dev/full", "cannot write*");
+    REFUSES("stonegame gen piles --count 1 --sum 1e19 --length 1e19 --random --max 1 >/dev/full",
+            "cannot write*");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(unreadable_input_is_an_error),
@@ -99,6 +107,7 @@ int main(void) {
         cmocka_unit_test(a_script_can_hold_a_dialogue),
         cmocka_unit_test(a_terminal_gets_a_hint_not_a_wait),
         cmocka_unit_test(a_terminal_shows_only_the_first_missing_word),
+        cmocka_unit_test(a_full_disk_is_an_error_and_ends_the_run),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -13,13 +13,14 @@ TEST(endless_input_without_a_game_is_refused) {
 }
 
 TEST(wide_tables_and_many_comments_are_read) {
-    PRINTS("{ seq -s , -f c%g 16000; seq -s , 16000; } >g\n"
-           "stonegame piles -f g --json --columns $(seq -s , -f c%g 16000 -1 1)",
+    PRINTS("{ seq 16000 | sed s/^/c/ | join_lines ,; seq 16000 | join_lines ,; } >g\n"
+           "stonegame piles -f g --json --columns $(seq 16000 -1 1 | sed s/^/c/ | join_lines ,)",
            "*\"count\":16000,*\"take\":15999}}\n");
-    REFUSES("stonegame piles -f g --columns $(seq -s , 16385)", "--columns has more than 16,384*");
-    PRINTS("{ seq -s , -f p%g 16000 | sed s/^/id,/; seq -s , 0 16000; yes 1,2 | head -n 200000; } "
-           "| stonegame piles --lines | uniq -c",
-           "* 1 B\n* 200000 A\n");
+    REFUSES("stonegame piles -f g --columns $(seq 16385 | join_lines ,)",
+            "--columns has more than 16,384*");
+    PRINTS("{ { echo id; seq 16000 | sed s/^/p/; } | join_lines ,; seq 0 16000 | join_lines ,\n"
+           "  yes 1,2 | head -n 200000; } | stonegame piles --lines | tally",
+           "1 B\n200000 A\n");
     PRINTS("{ yes '  # id, size' | head -n 200000; echo 1; } | stonegame piles", "A\n");
 }
 

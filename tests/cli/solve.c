@@ -46,8 +46,8 @@ TEST(each_method_runs_its_own_solver) {
 
 TEST(the_quick_methods_give_the_answers_of_the_slow_ones) {
     PRINTS("awk 'BEGIN { for (i = 0; i < 30000; i++) print i % 3, i % 7 % 3 }' >g\n"
-           "same() { stonegame $1 --method $2 <g >slow && stonegame $1 <g | cmp - slow && wc -l "
-           "<slow; }\n"
+           "same() { stonegame $1 --method $2 <g >slow && stonegame $1 <g | cmp - slow && "
+           "count_lines <slow; }\n"
            "same alternating loop; same 'piles --lines --misere --names a,bb' scan; same 'piles "
            "--one' scan",
            "30000\n30000\n1\n");
@@ -55,13 +55,13 @@ TEST(the_quick_methods_give_the_answers_of_the_slow_ones) {
 
 TEST(scripts_may_still_name_a_scanning_path) {
     PRINTS("for path in '' portable avx2 neon; do export STONEGAME_SIMD=$path\n"
-           "  echo $(stonegame piles 1 2) $(stonegame --version | sed 1d); done | uniq -c",
-           "* 4 B scanning path: portable\n");
+           "  echo $(stonegame piles 1 2) $(stonegame --version | sed 1d); done | tally",
+           "4 B scanning path: portable\n");
 }
 
 TEST(names_may_be_of_any_length) {
     PRINTS("n=$(printf %070000d 1); yes 1 | head -n 20 | stonegame piles --lines --names $n,b | "
-           "uniq | wc -c",
+           "uniq | count_bytes",
            "70001\n");
 }
 
@@ -106,8 +106,8 @@ TEST(every_mode_is_given_the_plain_path) {
            "for mode in '-f g' '--json -f g' '--method scan -f g' '--compare w -f g' '--check c' "
            "'--max 9 -f g'; do\n"
            "  SPY_TOKENS=1 stonegame-spy piles --lines $mode 2>&1 >/dev/null | tail -n 1; done | "
-           "uniq -c",
-           "* 6 tokens [1-9]\n");
+           "tally",
+           "6 tokens [1-9]\n");
 }
 
 int main(void) {

@@ -1,4 +1,14 @@
-# bash completion for stonegame
+# bash completion for stonegame. It keeps to bash 3.2, which macOS has.
+
+# Offers what compgen makes of these arguments.
+_stonegame_offer() {
+    local line
+    COMPREPLY=()
+    while IFS= read -r line; do
+        COMPREPLY+=("$line")
+    done < <(compgen "$@")
+}
+
 _stonegame() {
     # taker is the option or redirection that the next word belongs to.
     local current=${COMP_WORDS[COMP_CWORD]} word taker='' command='' operands='' words=''
@@ -31,8 +41,9 @@ _stonegame() {
     [[ $command == /alternating || $command == /piles ]] && [[ $current != -* ]] && taker=${taker:-$operands}
     case $taker:$command:$current in
     files:*)
+        # Before bash 4 there is no compopt, and names are offered without their escapes.
         compopt -o filenames -o default 2>/dev/null
-        mapfile -t COMPREPLY < <(compgen -f -- "$current")
+        _stonegame_offer -f -- "$current"
         return
         ;;
     --method:/alternating:*) words='sqrt loop' ;;
@@ -49,6 +60,6 @@ _stonegame() {
     :*:-*) words='--help' ;;
     :/help:*) words='alternating piles table gen' ;;
     esac
-    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+    _stonegame_offer -W "$words" -- "$current"
 }
 complete -F _stonegame stonegame
