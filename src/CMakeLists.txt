@@ -1,23 +1,34 @@
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
-add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes
-                    -Wmissing-prototypes)
-# Without errno to set, sqrt is one instruction, and the program starts without loading libm.
-add_compile_options(-fno-math-errno)
 
 set(games ${CMAKE_CURRENT_SOURCE_DIR}/games/alternating.c ${CMAKE_CURRENT_SOURCE_DIR}/games/piles.c)
 
+# The library is plain C11, and has no flags of any one compiler.
 add_library(stonegame ${games})
 add_library(stonegame::stonegame ALIAS stonegame)
 target_include_directories(stonegame PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-# As a flag, so that it cannot be taken for a parent project's target named m.
-target_link_libraries(stonegame PRIVATE -lm)
+if(UNIX)
+  # It is given as a flag, so that it cannot be taken for a parent project's target named m.
+  target_link_libraries(stonegame PRIVATE -lm)
+endif()
 string(REGEX MATCH "^[0-9]+" major ${STONEGAME_VERSION})
 set_target_properties(stonegame PROPERTIES
   VERSION ${STONEGAME_VERSION} SOVERSION ${major} POSITION_INDEPENDENT_CODE ON
-  C_VISIBILITY_PRESET default
+  C_VISIBILITY_PRESET default WINDOWS_EXPORT_ALL_SYMBOLS ON
   # Its users may link it with another compiler.
   INTERPROCEDURAL_OPTIMIZATION OFF INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
+
+# The program needs vector types, builtins and getopt_long. Clang in MSVC's mode lacks the last.
+if(MSVC OR NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang|IntelLLVM"
+   OR CMAKE_C_SIMULATE_ID STREQUAL "MSVC")
+  if(STONEGAME_PROGRAM)
+    message(FATAL_ERROR
+      "The stonegame program needs GCC or Clang (on Windows, from MinGW-w64), and the compiler is "
+      "${CMAKE_C_COMPILER_ID}. Choose one with -DCMAKE_C_COMPILER, or build the library alone with "
+      "-DSTONEGAME_PROGRAM=OFF.")
+  endif()
+  return()
+endif()
 
 if(STONEGAME_PROGRAM)
   add_subdirectory(cli)

@@ -1,5 +1,10 @@
 # The program, and the reader as a library of its own for the tests. With a copy of the solvers, it
-# never needs the shared library.
+# never needs the shared library, and the warnings below cover those too.
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes
+                    -Wmissing-prototypes)
+# Without errno to set, sqrt is one instruction, and the program starts without loading libm.
+add_compile_options(-fno-math-errno)
+
 file(GLOB_RECURSE reader CONFIGURE_DEPENDS ../input/*.c)
 add_library(stonegame_input STATIC ${reader} ${games})
 target_include_directories(stonegame_input PUBLIC .. ../../include)

@@ -2,13 +2,19 @@
 
 #include <math.h>
 
-/* The floor of the square root. A double lands within one of it, and integers settle the rest. */
+/* Returns the floor of the square root. A double lands within one of it, and integers settle the
+ * rest. */
 static uint64_t integer_root(uint64_t n) {
     /* Halved, n converts as a signed number, which takes no branch. */
-    const uint64_t guess = (uint64_t)(int64_t)sqrt((double)(int64_t)(n / 2) * 2);
+    const double nearly_n = (double)(int64_t)(n / 2) * 2;
+    const uint64_t guess = (uint64_t)(int64_t)sqrt(nearly_n);
     uint64_t root = guess < UINT32_MAX ? guess : UINT32_MAX;
-    root -= root * root > n;
-    return root + (n - root * root > 2 * root);
+    if (root * root > n)
+        root--;
+    /* The next square is 2 * root + 1 further on, and may not fit in 64 bits. */
+    if (n - root * root > 2 * root)
+        root++;
+    return root;
 }
 
 stonegame_player stonegame_alternating_loop(uint64_t a, uint64_t b) {
@@ -27,7 +33,8 @@ stonegame_player stonegame_alternating_sqrt(uint64_t a, uint64_t b) {
     /* root * (root + 1) is within the root of a, so any further off, the larger budget wins.
      * Wrapping can only make `gap` look closer than it is, and the root decides those. */
     const uint64_t gap = b - a;
-    if (__builtin_expect((gap + UINT32_MAX > 2 * (uint64_t)UINT32_MAX) | (gap * gap > a), 1))
+    const bool is_beyond_32_bits = gap + UINT32_MAX > 2 * (uint64_t)UINT32_MAX;
+    if (is_beyond_32_bits || gap * gap > a)
         return b > a ? STONEGAME_SECOND : STONEGAME_FIRST;
     const uint64_t root = integer_root(a);
     return b >= root * (root + 1) ? STONEGAME_SECOND : STONEGAME_FIRST;

@@ -11,15 +11,17 @@ file(RELATIVE_PATH prefix_to_include ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FUL
 configure_file(src/package/stonegame.pc.in stonegame.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/stonegame.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-install(FILES src/package/stonegame.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+if(STONEGAME_PROGRAM)
+  install(FILES src/package/stonegame.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
-set(completions src/package/completions)
-install(FILES ${completions}/stonegame.bash RENAME stonegame
-        DESTINATION ${data}/bash-completion/completions)
-install(FILES ${completions}/stonegame.fish DESTINATION ${data}/fish/vendor_completions.d)
-install(FILES ${completions}/_stonegame DESTINATION ${data}/zsh/site-functions)
-if(UNIX AND EXISTS /etc/debian_version) # whose zsh looks here under /usr
-  install(FILES ${completions}/_stonegame DESTINATION ${data}/zsh/vendor-completions)
+  set(completions src/package/completions)
+  install(FILES ${completions}/stonegame.bash RENAME stonegame
+          DESTINATION ${data}/bash-completion/completions)
+  install(FILES ${completions}/stonegame.fish DESTINATION ${data}/fish/vendor_completions.d)
+  install(FILES ${completions}/_stonegame DESTINATION ${data}/zsh/site-functions)
+  if(UNIX AND EXISTS /etc/debian_version) # whose zsh looks here under /usr
+    install(FILES ${completions}/_stonegame DESTINATION ${data}/zsh/vendor-completions)
+  endif()
 endif()
 
 set(CPACK_GENERATOR TGZ)
