@@ -1,6 +1,7 @@
 #include "reader.h"
 
 #include "plain/plain.h"
+#include "plain/run.h"
 #include "table/nonrow.h"
 #include "table/search.h"
 #include "table/titles.h"
@@ -31,6 +32,7 @@ void reader_open(Reader *reader, Source source, const Format *format, Buffers *b
     table_init(&reader->table, &reader->header);
     layout_init(&reader->builder, format, &reader->log, header_is_found(&reader->header));
     exact_init(&reader->exact, &reader->text, &reader->builder);
+    reader->plan = plan_make(format, &reader->header);
     reader->tries_plain = !format->operands && !format->exact && !reader->log.failed;
 }
 
@@ -79,9 +81,9 @@ static bool confirm_game(Reader *reader) {
  * the plain path's own note of what came before that token. */
 static void offer_rest(Reader *reader, const Token *token, Gap *gap) {
     if (reader->header.splits_rows && token->kind == TOKEN_LINE_END)
-        plain_take_rows(&reader->text, &reader->header, &reader->builder);
+        plain_take_rows(&reader->plan, &reader->text, &reader->builder);
     else if (!reader->header.splits_rows && token->kind == TOKEN_NUMBER)
-        *gap = plain_take_run(&reader->text, token, *gap, &reader->builder);
+        *gap = run_take(&reader->plan, &reader->text, token, *gap, &reader->builder);
 }
 
 typedef enum {
@@ -90,7 +92,7 @@ typedef enum {
     FOUND_END         /* The input has ended, or there is an error. */
 } Finding;
 
-/* It is kept out of reader_next, whose loop is the hot one. */
+/* It is not inlined, so as to keep the plain path's loop short. */
 __attribute__((noinline)) static Finding read_by_rules(Reader *reader) {
     Builder *builder = &reader->builder;
     if (reader->format->exact)
@@ -112,16 +114,36 @@ __attribute__((noinline)) static Finding read_by_rules(Reader *reader) {
     return FOUND_END;
 }
 
-const Game *reader_next(Reader *reader) {
+/* Returns the next game if it is plain, or else NULL. */
+static const Game *read_plain(Reader *reader) {
     Builder *builder = &reader->builder;
-    tally_start_game(&builder->tally);
+    if (!reader->format->pairs)
+        return plain_take_piles(&reader->plan, &reader->text, builder) ? &builder->tally.game
+                                                                       : NULL;
+    Queue *queue = &reader->queue;
+    queue->count =
+        plain_take_pairs(&reader->plan, &reader->text, builder, queue->games, QUEUE_LENGTH);
+    queue->given = 0;
+    return queue->count > 0 ? &queue->games[queue->given++] : NULL;
+}
+
+static const Game *read_game(Reader *reader) {
+    tally_start_game(&reader->builder.tally);
     for (;;) {
-        if (reader->tries_plain && plain_take_game(&reader->text, &reader->header, builder))
-            return &builder->tally.game;
+        const Game *plain = reader->tries_plain ? read_plain(reader) : NULL;
+        if (plain != NULL)
+            return plain;
         const Finding finding = read_by_rules(reader);
         if (finding == FOUND_GAME)
-            return &builder->tally.game;
+            return &reader->builder.tally.game;
         if (finding == FOUND_END)
             return NULL;
     }
+}
+
+const Game *reader_next(Reader *reader) {
+    Queue *queue = &reader->queue;
+    if (queue->given < queue->count)
+        return &queue->games[queue->given++];
+    return read_game(reader);
 }

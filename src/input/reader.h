@@ -1,8 +1,18 @@
 /* Games from bytes. It prints nothing: errors and notes are in its log. */
 #pragma once
 
+#include "plain/plan.h"
 #include "rules/exact.h"
 #include "table/table.h"
+
+enum { QUEUE_LENGTH = 64 };
+
+/* These are games of alternating that the plain path took at one go. */
+typedef struct {
+    Game games[QUEUE_LENGTH];
+    size_t count;
+    size_t given; /* how many of them the caller has had */
+} Queue;
 
 /* Its parts point at each other, so an open reader must not be moved. */
 typedef struct {
@@ -14,8 +24,10 @@ typedef struct {
     Table table; /* It gives those of the rows under a header. */
     Exact exact; /* With --exact, it does the work of both. */
     Builder builder;
+    Plan plan;        /* what the plain path can take */
     bool tries_plain; /* The plain path is offered the text. */
-    bool has_ahead;   /* A token was read, and is not used yet. */
+    Queue queue;
+    bool has_ahead; /* A token was read, and is not used yet. */
     Token ahead;
     uint64_t tokens; /* how many the rules have read, for tests to count */
 } Reader;

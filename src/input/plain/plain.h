@@ -3,15 +3,14 @@
 #pragma once
 
 #include "input/rules/layout.h"
-#include "input/table/header.h"
-#include "scan.h"
+#include "plan.h"
 
-/* Between games: takes a whole one, and returns whether it did. */
-bool plain_take_game(Text *text, const Header *header, Builder *builder);
+/* Between games of alternating, takes at most `most` whole ones, and returns how many. A line is so
+ * short that a call for each would cost as much as reading it. `games` starts as zeros. */
+size_t plain_take_pairs(const Plan *plan, Text *text, Builder *builder, Game *games, size_t most);
 
-/* After a row of a table that is all one game: takes more rows. */
-void plain_take_rows(Text *text, const Header *header, Builder *builder);
+/* Between games of piles, takes a whole one into the tally. Returns whether it did. */
+bool plain_take_piles(const Plan *plan, Text *text, Builder *builder);
 
-/* After a number: takes more piles along its line or down its column, if the gap `before` it comes
- * again. Returns the gap after it, to be passed with the next number. */
-Gap plain_take_run(Text *text, const Token *number, Gap before, Builder *builder);
+/* After a row of a table that is all one game, takes more rows. */
+void plain_take_rows(const Plan *plan, Text *text, Builder *builder);

@@ -101,6 +101,11 @@ void tally_swap_budgets(Tally *tally) {
     budgets[1] = first;
 }
 
+void tally_count_pairs(Tally *tally, size_t count) {
+    tally->games += count;
+    tally->piles += 2 * count;
+}
+
 void tally_start_game(Tally *tally) {
     tally->game.count = 0;
     tally->game.stream = (stonegame_piles_stream){0};

@@ -30,6 +30,9 @@ bool tally_add(Tally *tally, uint64_t number, Place place);
 /* Exchanges the game's two budgets. */
 void tally_swap_budgets(Tally *tally);
 
+/* Counts games of alternating that the caller has read and checked by itself. */
+void tally_count_pairs(Tally *tally, size_t count);
+
 /* Empties the game. */
 void tally_start_game(Tally *tally);
 

@@ -31,13 +31,11 @@ static Remark remark_for(const Header *header, size_t column, Slice text, bool i
     return number_has_form(text) || cell_holds_numbers(text) ? REMARK_NUMBER : REMARK_NONE;
 }
 
-/* This is a shortcut through remark_for, for the two commonest cells: an id under a label, and
- * words in a later column, if they are too long or too short to be a player's name. */
+/* This is a shortcut through remark_for, for a free column after the first: words there have no
+ * remark, if they are too long or too short to be a player's name. */
 static bool is_surely_silent(const Header *header, size_t column, Slice cell) {
     const Format *format = header->format;
-    if (header->uses[column].role == ROLE_LABEL)
-        return slice_digits(cell) == cell.length;
-    if (column == 0)
+    if (column == 0 || header->uses[column].role != ROLE_OTHER)
         return false;
     if (format->columns || cell.length == 0)
         return true;

@@ -1,0 +1,94 @@
+#include "shape.h"
+
+#include "input/table/unread.h"
+
+static const char *read_line_end(const char *at) {
+    const Gap end = scan_line_end(at);
+    return end.length > 0 ? at + end.length : NULL;
+}
+
+static bool starts_with(Bytes text, const Name *name) {
+    return (vector_mask(text == name->bytes) & name->mask) == name->mask;
+}
+
+/* Reads a player's name in its own case. The caller sees that nothing else follows it. */
+static const char *read_claim(const Plan *plan, const char *at, Game *game) {
+    const Bytes text = vector_load(at);
+    /* The player is used as an index, since a branch would be mispredicted half the time. */
+    game->claim = starts_with(text, &plan->names[1]) ? STONEGAME_SECOND : STONEGAME_FIRST;
+    const Name *name = &plan->names[game->claim];
+    if (!starts_with(text, name))
+        return NULL;
+    /* If the length does not depend on the player, the next line need not wait for this claim. */
+    if (__builtin_expect(plan->names[0].length == plan->names[1].length, true))
+        return at + plan->names[0].length;
+    return at + name->length;
+}
+
+const char *shape_read_tail(const Plan *plan, const char *at, Game *game) {
+    if (plan->claims) {
+        const Gap gap = scan_separator(at);
+        at = gap.length > 0 ? read_claim(plan, at + gap.length, game) : NULL;
+        if (at == NULL)
+            return NULL;
+    }
+    if (__builtin_expect(*at == ' ', false))
+        at++;
+    return read_line_end(at);
+}
+
+const char *shape_read_pair(const Plan *plan, const char *at, Stops *stops, Game *game) {
+    scan_skip_to(stops, at);
+    const char *first_end = scan_next_stop(stops);
+    const Gap gap = scan_separator(first_end);
+    if (gap.length == 0)
+        return NULL;
+    if (gap.length == 2)
+        scan_next_stop(stops);
+    const char *second_end = scan_next_stop(stops);
+    if (!scan_convert(slice_between(at, first_end), &game->head[0]) ||
+        !scan_convert(slice_between(first_end + gap.length, second_end), &game->head[1]))
+        return NULL;
+    return shape_read_tail(plan, second_end, game);
+}
+
+const char *shape_read_count(const char *at, uint64_t *count) {
+    const Slice digits = scan_digits(at);
+    return scan_convert(digits, count) ? read_line_end(at + digits.length) : NULL;
+}
+
+/* An id under a label is the commonest unread cell, and has no remark. */
+static bool is_silent(const Header *header, const Use *use, Slice cell) {
+    if (use->role == ROLE_LABEL && scan_is_digits(cell))
+        return true;
+    return unread_is_silent(header, (size_t)(use - header->uses), cell);
+}
+
+const char *shape_read_row(const Plan *plan, const char *at, Game *game, uint64_t *values) {
+    const char *const start = at;
+    if (!is_digit(*start) && !is_letter(*start))
+        return NULL;
+    const Header *header = plan->header;
+    const char separator = header->names.split.separator;
+    const Use *use = header->uses;
+    const Use *const last = use + header->names.count - 1;
+    Stops stops = scan_cell_stops(start, separator);
+    for (;; use++) {
+        const char *end = scan_next_stop(&stops);
+        const Slice cell = slice_between(at, end);
+        bool is_plain = false;
+        if (use->role == ROLE_NUMBER)
+            is_plain = scan_is_digits(cell) && scan_convert(cell, &values[use->slot]);
+        else if (use->role == ROLE_CLAIM)
+            is_plain = read_claim(plan, at, game) == end;
+        else
+            is_plain = is_silent(header, use, cell);
+        if (!is_plain)
+            return NULL;
+        if (use == last)
+            return end - start <= TEXT_REACH ? read_line_end(end) : NULL;
+        if (*end != separator)
+            return NULL;
+        at = end + 1;
+    }
+}
