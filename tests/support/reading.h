@@ -18,11 +18,17 @@
 #define CHECK_PAIRS                                                                                \
     ((Format){.layout = LAYOUT_LINES, .pairs = true, .claims = true, .names = {{"X", 1}, {"Y", 1}}})
 
-/* The transcript must match `pattern`, in which * is any text, wherever the reads end. */
+/* The transcript of the rules must match `pattern`, in which * is any text, wherever the reads end;
+ * and the plain path must not change it. */
 static inline void assert_reads(Format format, Slice input, const char *pattern) {
     static const size_t chunks[] = {TEXT_CHUNK, 7, 3, 2, 1};
+    Format held = format;
+    held.all_piles = !format.pairs;
+    assert_true(paths_agree((Memory){input, TEXT_CHUNK, 0}, held));
     for (size_t i = 0; i < LENGTH(chunks); i++) {
-        char *seen = transcript((Memory){input, chunks[i], 0}, format);
+        const Memory memory = {input, chunks[i], 0};
+        assert_true(paths_agree(memory, format));
+        char *seen = transcript(memory, format);
         if (fnmatch(pattern, seen, FNM_NOESCAPE) != 0)
             fail_msg("\"%.*s\" in reads of %zu\n  gave \"%.500s\"\n   not \"%s\"",
                      (int)(input.length < 200 ? input.length : 200), input.bytes, chunks[i], seen,

@@ -11,7 +11,6 @@ static void assert_remarks(Format format, const char *input, const char *games, 
     if (log->note_count != 1 || strcmp(seen, place) != 0 ||
         fnmatch(remark, log->notes[0].text, 0) != 0)
         fail_msg("%s\n%zu notes; at %s: %s", input, log->note_count, seen, log->notes[0].text);
-    assert_true(paths_agree((Memory){slice_of(input), TEXT_CHUNK, 0}, format));
 }
 
 TEST(a_number_that_is_no_pile_is_told) {
