@@ -3,28 +3,43 @@
 
 #include <inttypes.h>
 
-/* Long labels would push the staircase off the screen, so they keep only the digits that differ.
- * Returns the width of a column. */
+/* Prints the values of B, and returns how wide each is. `margin` is the width of those of A. */
 static int print_axis(Output *out, Range b, int margin) {
-    const bool shortened = b.last >= 1000;
-    const int digits = b.last - b.first >= 100 ? 3 : 2;
-    const int width = shortened ? digits : decimal_width(b.last);
-    if (shortened)
+    /* Long labels would push the staircase off the screen, so they keep the digits that differ. */
+    const bool is_shortened = b.last >= 1000;
+    int width = decimal_width(b.last);
+    if (is_shortened) {
+        width = b.last - b.first >= 100 ? 3 : 2;
         print(out, "B is %" PRIu64 "..%" PRIu64 ", shown by its last %d digits.\n", b.first, b.last,
               width);
+    }
     print(out, "%*s |", margin, "A\\B");
-    for (uint64_t i = 0; i <= b.last - b.first; i++)
-        print(out, " %*.*" PRIu64, width, shortened ? width : 1,
-              (b.first + i) % (width == 3 ? 1000 : 100));
+    for (uint64_t i = 0; i <= b.last - b.first; i++) {
+        const uint64_t value = b.first + i;
+        if (is_shortened)
+            print(out, " %0*" PRIu64, width, value % (width == 3 ? 1000 : 100));
+        else
+            print(out, " %*" PRIu64, width, value);
+    }
     print(out, "\n");
     return width;
 }
 
-static void print_rule(Output *out, int margin, int from, int to) {
+/* Draws a step of the staircase, between these offsets from the axis. */
+static void print_step(Output *out, int margin, int from, int to) {
     print(out, "%*s |%*s", margin, "", from, "");
     for (int i = from; i < to; i++)
         print(out, "-");
     print(out, "\n");
+}
+
+/* X wins up to some B, and Y from there on. Returns how many of the range X wins. */
+static int count_wins_of_x(uint64_t a, Range b) {
+    uint64_t wins = 0;
+    while (wins <= b.last - b.first &&
+           stonegame_alternating_sqrt(a, b.first + wins) == STONEGAME_FIRST)
+        wins++;
+    return (int)wins;
 }
 
 Status run_table(const Settings *settings, Output *out) {
@@ -33,18 +48,16 @@ Status run_table(const Settings *settings, Output *out) {
     const int columns = (int)(b.last - b.first) + 1;
     const int margin = a.last < 1000 ? 3 : decimal_width(a.last);
     const int pitch = print_axis(out, b, margin) + 1;
-    int step = 0; /* X wins the columns before it, and Y the rest */
+    int wins_above = 0;
     for (uint64_t row = 0; row <= a.last - a.first; row++) {
-        const int above = step;
-        while (step < columns && stonegame_alternating_sqrt(
-                                     a.first + row, b.first + (uint64_t)step) == STONEGAME_FIRST)
-            step++;
-        if (row > 0 && step > above)
-            print_rule(out, margin, above * pitch, step * pitch);
+        const int wins = count_wins_of_x(a.first + row, b);
+        if (row > 0 && wins > wins_above)
+            print_step(out, margin, wins_above * pitch, wins * pitch);
         print(out, "%*" PRIu64 " |", margin, a.first + row);
         for (int i = 0; i < columns; i++)
-            print(out, "%*s", pitch, i < step ? "X" : "Y");
+            print(out, "%*s", pitch, i < wins ? "X" : "Y");
         print(out, "\n");
+        wins_above = wins;
     }
     return STATUS_OK;
 }

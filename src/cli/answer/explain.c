@@ -1,138 +1,144 @@
 /* What --explain prints for one game: the winner, the reason and the play. */
 #include "answer.h"
+#include "play.h"
 
 #include <inttypes.h>
 
-enum { MOVES_AT_END = 10, MOVE_COLUMNS = 4 };
-
-/* The table of a play. Its first column numbers the moves from 1. */
-typedef struct {
-    const char *titles[MOVE_COLUMNS];
-    uint64_t largest[MOVE_COLUMNS]; /* no number in the column is wider */
-} Play;
-
-/* The first move brings the titles. A long play shows only its two ends, and the last move between
- * them stands for all that are left out. */
-static void print_move(const Solved *solved, const Play *play, const uint64_t cells[MOVE_COLUMNS]) {
-    const uint64_t move = cells[0];
-    const uint64_t left = play->largest[0] - move;
-    if (move > MOVES_AT_END && left > MOVES_AT_END)
-        return;
-    int widths[MOVE_COLUMNS];
-    for (size_t i = 0; i < MOVE_COLUMNS; i++)
-        widths[i] = (int)most(strlen(play->titles[i]), (uint64_t)decimal_width(play->largest[i]));
-    for (size_t i = 0; i < MOVE_COLUMNS && move == 1; i++)
-        print(solved->out, "%s%*s  %s", i == 0 ? "\n" : "", widths[i], play->titles[i],
-              i + 1 == MOVE_COLUMNS ? "Player\n" : "");
-    if (move > MOVES_AT_END && left == MOVES_AT_END) {
-        print(solved->out, "%*s  %" PRIu64 " move%s left out\n", widths[0], "...",
-              move - MOVES_AT_END, plural(move - MOVES_AT_END));
-        return;
-    }
-    for (size_t i = 0; i < MOVE_COLUMNS; i++)
-        print(solved->out, "%*" PRIu64 "  ", widths[i], cells[i]);
-    print(solved->out, "%.*s\n", SLICE(solved->settings->format.names[1 - move % 2]));
-}
-
-/* The sum of a move of alternating and the same player's earlier ones. */
+/* Returns the sum of a move of alternating and the same player's earlier ones: 1 + 3 + 5 for 5. */
 static uint64_t total_after(uint64_t move) {
-    return (move + 1) / 2 * (move / 2 + 1);
+    const uint64_t turns = (move + 1) / 2;
+    return player_of(move) == 0 ? turns * turns : turns * (turns + 1);
 }
 
-static void explain_alternating(const Solved *solved, Output *out, const Slice *names) {
-    /* What comes before a player's last move, by the number of earlier ones. */
+/* Prints "X can afford 1+3+...+7: 16 of 20." for the player whose last move this is. */
+static void print_afforded(const Solved *solved, uint64_t last) {
+    /* This comes before the last move, by the player and the number of earlier moves. */
     static const char *const sums[2][4] = {{"", "1+", "1+3+", "1+3+...+"},
                                            {"", "2+", "2+4+", "2+4+...+"}};
-    const uint64_t *budgets = solved->game->head;
+    const unsigned player = player_of(last);
+    const uint64_t earlier = (last - 1) / 2;
+    print(solved->out, "%.*s can afford %s%" PRIu64 ": %" PRIu64 " of %" PRIu64 ".\n",
+          SLICE(solved->settings->format.names[player]), sums[player][least(earlier, 3)], last,
+          total_after(last), game_budget(solved->game, player));
+}
+
+static void print_alternating_play(const Solved *solved, const uint64_t budgets[2],
+                                   uint64_t moves) {
+    const Play play = {.out = solved->out,
+                       .names = solved->settings->format.names,
+                       .moves = moves,
+                       .titles = {"Takes", "Total", "Left"},
+                       .largest = {moves, total_after(moves), most(budgets[0], budgets[1])}};
+    for (uint64_t move = 1; move <= moves; move = play_next_shown(&play, move)) {
+        const uint64_t total = total_after(move);
+        const uint64_t left = budgets[player_of(move)] - total;
+        play_print_move(&play, move, (uint64_t[]){move, total, left});
+    }
+}
+
+static void explain_alternating(const Solved *solved) {
+    Output *out = solved->out;
+    const uint64_t budgets[] = {game_budget(solved->game, STONEGAME_FIRST),
+                                game_budget(solved->game, STONEGAME_SECOND)};
     const stonegame_alternating_analysis end =
         stonegame_alternating_analyze(budgets[0], budgets[1]);
-    const unsigned loser = 1 - solved->winner;
     print(out, "The players take 1, 2, 3, ... stones in turn, each from a budget of their own.\n");
-    for (unsigned player = 0; player < least(2, end.moves); player++) {
-        const uint64_t last = end.moves - (player == loser);
-        print(out, "%.*s can afford %s%" PRIu64 ": %" PRIu64 " of %" PRIu64 ".\n",
-              SLICE(names[player]), sums[player][least((last - 1) / 2, 3)], last, end.taken[player],
-              budgets[player]);
-    }
-    print(out, "%.*s %s needs %" PRIu64 " with %" PRIu64 " left, and so loses.\n",
-          SLICE(names[loser]), end.moves > 0 ? "then" : "moves first,", end.moves + 1,
-          budgets[loser] - end.taken[loser]);
-    print(out, "%.*s would have won with a budget of ", SLICE(names[loser]));
-    print(out, end.has_budget_to_win ? "%" PRIu64 ".\n" : "18446744073709551616, past 64 bits.\n",
-          end.budget_to_win);
+    for (unsigned player = 0; player < least(2, end.moves); player++)
+        print_afforded(solved, player == solved->winner ? end.moves : end.moves - 1);
 
-    const Play play = {
-        {"Move", "Takes", "Total", "Left"},
-        {end.moves, end.moves, total_after(end.moves), most(budgets[0], budgets[1])}};
-    for (uint64_t move = 1; move <= end.moves; move++) {
-        if (move == MOVES_AT_END + 1)
-            move = most(move, end.moves - MOVES_AT_END);
-        const uint64_t total = total_after(move);
-        print_move(solved, &play, (uint64_t[]){move, move, total, budgets[1 - move % 2] - total});
-    }
+    const unsigned loser = 1 - solved->winner;
+    const Slice name = solved->settings->format.names[loser];
+    print(out, "%.*s %s needs %" PRIu64 " with %" PRIu64 " left, and so loses.\n", SLICE(name),
+          end.moves > 0 ? "then" : "moves first,", end.moves + 1,
+          budgets[loser] - end.taken[loser]);
+    print(out, "%.*s would have won with a budget of ", SLICE(name));
+    if (end.has_budget_to_win)
+        print(out, "%" PRIu64 ".\n", end.budget_to_win);
+    else
+        print(out, "18446744073709551616, past 64 bits.\n");
+    print_alternating_play(solved, budgets, end.moves);
 }
 
 /* Best play leaves one stone of a larger pile if whoever starts the later piles wins them. */
 static bool leaves_one(const Solved *solved, size_t pile) {
-    const Game *game = solved->game;
+    const uint64_t *piles = game_piles(solved->game);
+    if (piles[pile] < 2)
+        return false;
     stonegame_piles_stream later = {0};
-    for (size_t i = pile + 1; i < game->count && game_piles(game)[pile] > 1 && !later.larger; i++)
-        stonegame_piles_add(&later, game_piles(game)[i]);
-    return game_piles(game)[pile] > 1 &&
-           stonegame_piles_winner(&later, solved->settings->play) == STONEGAME_FIRST;
+    for (size_t i = pile + 1; i < solved->game->count && !later.larger; i++)
+        stonegame_piles_add(&later, piles[i]);
+    return stonegame_piles_winner(&later, solved->settings->play) == STONEGAME_FIRST;
 }
 
-static void print_piles_reason(const Solved *solved, Output *out, const Slice *names) {
-    const Game *game = solved->game;
-    const uint64_t ones = game->stream.ones;
+/* The game has a pile of two stones or more, and who reaches the first of those wins. */
+static void print_first_choice(const Solved *solved) {
+    const uint64_t *piles = game_piles(solved->game);
+    const uint64_t ones = solved->game->stream.ones;
+    const Slice winner = solved->settings->format.names[solved->winner];
     size_t pile = 0;
-    while (pile < game->count && game_piles(game)[pile] < 2)
+    while (piles[pile] < 2)
         pile++;
-    if (pile < game->count)
-        print(out,
-              "Pile %zu, with %" PRIu64 " stones, is the first to offer a choice.\n"
-              "It comes after %" PRIu64 " pile%s of one stone, so %.*s reaches it.\n%.*s %s.\n",
-              pile + 1, game_piles(game)[pile], ones, plural(ones), SLICE(names[solved->winner]),
-              SLICE(names[solved->winner]),
-              leaves_one(solved, pile)
-                  ? "leaves one stone of it, as whoever must move once it is gone wins"
-                  : "takes all of it, as whoever must move once it is gone loses");
+    print(solved->out, "Pile %zu, with %" PRIu64 " stones, is the first to offer a choice.\n",
+          pile + 1, piles[pile]);
+    print(solved->out, "It comes after %" PRIu64 " pile%s of one stone, so %.*s reaches it.\n",
+          ones, plural(ones), SLICE(winner));
+    print(solved->out, "%.*s %s.\n", SLICE(winner),
+          leaves_one(solved, pile)
+              ? "leaves one stone of it, as whoever must move once it is gone wins"
+              : "takes all of it, as whoever must move once it is gone loses");
+}
+
+static void print_piles_reason(const Solved *solved) {
+    const Slice *names = solved->settings->format.names;
+    const uint64_t ones = solved->game->stream.ones;
+    if (solved->game->stream.larger)
+        print_first_choice(solved);
     else if (ones > 0)
-        print(out,
+        print(solved->out,
               "No pile has more than one stone, so every move is forced.\n"
               "With %" PRIu64 " stone%s, an %s number, %.*s takes the last.\n",
-              ones, plural(ones), ones % 2 ? "odd" : "even", SLICE(names[1 - ones % 2]));
+              ones, plural(ones), ones % 2 == 1 ? "odd" : "even", SLICE(names[player_of(ones)]));
     else
-        print(out, "There are no stones, so %.*s cannot move.\n", SLICE(names[0]));
+        print(solved->out, "There are no stones, so %.*s cannot move.\n", SLICE(names[0]));
 }
 
-/* The loser only ever faces a single stone, so best play leaves no choice to either. */
+/* The loser only ever faces a single stone, so best play leaves no choice to either. Returns how
+ * many moves there are. */
 static uint64_t print_piles_play(const Solved *solved) {
-    const Game *game = solved->game;
-    Play play = {{"Move", "Pile", "Takes", "Left"}, {0, game->count, 0, 1}};
-    for (size_t pile = 0; pile < game->count; pile++) {
-        play.largest[0] += least(game_piles(game)[pile], 1) + leaves_one(solved, pile);
-        play.largest[2] = most(play.largest[2], game_piles(game)[pile]);
+    const uint64_t *piles = game_piles(solved->game);
+    const size_t count = (size_t)solved->game->count;
+    uint64_t moves = 0;
+    uint64_t largest = 0;
+    for (size_t pile = 0; pile < count; pile++) {
+        if (piles[pile] > 0)
+            moves += leaves_one(solved, pile) ? 2 : 1;
+        largest = most(largest, piles[pile]);
     }
+    const Play play = {.out = solved->out,
+                       .names = solved->settings->format.names,
+                       .moves = moves,
+                       .titles = {"Pile", "Takes", "Left"},
+                       .largest = {count, largest, 1}};
     uint64_t move = 0;
-    for (size_t pile = 0; pile < game->count; pile++) {
-        const uint64_t left = leaves_one(solved, pile);
-        if (game_piles(game)[pile] > 0)
-            print_move(solved, &play,
-                       (uint64_t[]){++move, pile + 1, game_piles(game)[pile] - left, left});
+    for (size_t pile = 0; pile < count; pile++) {
+        const uint64_t left = leaves_one(solved, pile) ? 1 : 0;
+        if (piles[pile] > 0)
+            play_print_move(&play, ++move, (uint64_t[]){pile + 1, piles[pile] - left, left});
         if (left > 0)
-            print_move(solved, &play, (uint64_t[]){++move, pile + 1, 1, 0});
+            play_print_move(&play, ++move, (uint64_t[]){pile + 1, 1, 0});
     }
-    return move;
+    return moves;
 }
 
-static void explain_piles(const Solved *solved, Output *out, const Slice *names) {
+static void explain_piles(const Solved *solved) {
+    Output *out = solved->out;
+    const Slice *names = solved->settings->format.names;
     const bool misere = solved->settings->play == STONEGAME_MISERE;
     const stonegame_piles_analysis best = stonegame_piles_analyze(
         game_piles(solved->game), (size_t)solved->game->count, solved->settings->play);
     print(out, "Each move takes from the first non-empty pile. %s\n",
           misere ? "In misere, the last stone loses." : "The last stone wins.");
-    print_piles_reason(solved, out, names);
+    print_piles_reason(solved);
     if (best.has_move)
         print(out, "Winning move: %.*s takes %" PRIu64 " stone%s from pile %zu.\n", SLICE(names[0]),
               best.take, plural(best.take), best.pile + 1);
@@ -142,7 +148,7 @@ static void explain_piles(const Solved *solved, Output *out, const Slice *names)
     print(out, "Nim value: %" PRIu64 " (the player to move loses only at 0).\n", best.nim_value);
     const uint64_t moves = print_piles_play(solved);
     if (moves > 0)
-        print(out, "%.*s takes the last stone, and %s.\n", SLICE(names[1 - moves % 2]),
+        print(out, "%.*s takes the last stone, and %s.\n", SLICE(names[player_of(moves)]),
               misere ? "loses" : "wins");
 }
 
@@ -153,5 +159,8 @@ void print_explanation(const Solved *solved) {
     if (solved->names_file)
         print(solved->out, "%s: ", solved->origin->label);
     print(solved->out, "%.*s is the winner\n", SLICE(format->names[solved->winner]));
-    (format->pairs ? explain_alternating : explain_piles)(solved, solved->out, format->names);
+    if (format->pairs)
+        explain_alternating(solved);
+    else
+        explain_piles(solved);
 }
