@@ -48,6 +48,7 @@ uint64_t stonegame_alternating_turns(stonegame_player player, uint64_t budget) {
 stonegame_alternating_analysis stonegame_alternating_analyze(uint64_t a, uint64_t b) {
     const uint64_t x = stonegame_alternating_turns(STONEGAME_FIRST, a);
     const uint64_t y = stonegame_alternating_turns(STONEGAME_SECOND, b);
+    /* Y wins by affording as many turns as X, and X by affording one more than Y. */
     if (x > y)
         return (stonegame_alternating_analysis){
             .winner = STONEGAME_FIRST,

@@ -2,7 +2,8 @@
 
 stonegame_piles_analysis stonegame_piles_analyze(const uint64_t *piles, size_t count,
                                                  stonegame_play play) {
-    stonegame_piles_analysis result = {.nim_value = play == STONEGAME_MISERE};
+    /* With no piles left, the player to move has lost in normal play, and won in misere play. */
+    stonegame_piles_analysis result = {.nim_value = play == STONEGAME_MISERE ? 1 : 0};
     for (size_t i = count; i-- > 0;) {
         const uint64_t pile = piles[i];
         if (pile == 0)
@@ -22,6 +23,7 @@ stonegame_player stonegame_piles_scan(const uint64_t *piles, size_t count, stone
 }
 
 void stonegame_piles_add(stonegame_piles_stream *stream, uint64_t pile) {
+    /* Before any larger pile, this one is 0 or 1. Neither line branches, as piles are random. */
     stream->larger |= pile > 1;
     stream->ones += stream->larger ? 0 : pile;
 }

@@ -7,10 +7,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* After a failed read or write: whether to try again, having waited for `events` if need be. */
+/* After a failed read or write, returns whether to try again. It waits for `events` if need be. */
 static bool should_retry(int descriptor, short events) {
     /* Whoever shares the descriptor may have made it non-blocking. */
-    if (errno == EAGAIN && poll(&(struct pollfd){descriptor, events, 0}, 1, -1) >= 0)
+    struct pollfd wanted = {.fd = descriptor, .events = events};
+    if (errno == EAGAIN && poll(&wanted, 1, -1) >= 0)
         return true;
     return errno == EINTR;
 }
@@ -27,7 +28,10 @@ bool system_open(File *file, const char *path) {
     struct stat status;
     if (descriptor < 0 || fstat(descriptor, &status) != 0)
         return false;
-    *file = (File){descriptor, !S_ISREG(status.st_mode), (uint64_t)status.st_dev, status.st_ino};
+    *file = (File){.descriptor = descriptor,
+                   .may_block = !S_ISREG(status.st_mode),
+                   .device = (uint64_t)status.st_dev,
+                   .number = status.st_ino};
     return true;
 }
 

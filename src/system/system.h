@@ -7,8 +7,8 @@
 
 typedef struct {
     int descriptor;
-    bool may_block;          /* a read may wait for another program, or a person */
-    uint64_t device, number; /* the same only for the same file; a number of 0 is unknown */
+    bool may_block;          /* A read may wait for another program, or a person. */
+    uint64_t device, number; /* Only the same file has the same two. The number 0 is unknown. */
 } File;
 
 /* Call it first. On Windows, it makes the arguments UTF-8 with wildcards expanded. */

@@ -6,23 +6,33 @@
 #include <string.h>
 #include <windows.h>
 
-/* After a failure, sets errno. A wildcard that matched nothing is an invalid name. */
+/* A wildcard that matched nothing is an invalid name. */
+static int errno_of(DWORD error) {
+    switch (error) {
+    case ERROR_FILE_NOT_FOUND:
+    case ERROR_PATH_NOT_FOUND:
+    case ERROR_INVALID_NAME:
+        return ENOENT;
+    case ERROR_ACCESS_DENIED:
+    case ERROR_SHARING_VIOLATION:
+        return EACCES;
+    case ERROR_BROKEN_PIPE:
+    case ERROR_NO_DATA:
+    case ERROR_PIPE_NOT_CONNECTED:
+        return EPIPE;
+    case ERROR_INVALID_FUNCTION:
+        return EISDIR;
+    case ERROR_DISK_FULL:
+        return ENOSPC;
+    default:
+        return EIO;
+    }
+}
+
+/* Passes on the result of a call to Windows, and sets errno if that failed. */
 static bool check(bool succeeded) {
-    static const DWORD causes[][2] = {{ERROR_FILE_NOT_FOUND, ENOENT},
-                                      {ERROR_PATH_NOT_FOUND, ENOENT},
-                                      {ERROR_INVALID_NAME, ENOENT},
-                                      {ERROR_ACCESS_DENIED, EACCES},
-                                      {ERROR_SHARING_VIOLATION, EACCES},
-                                      {ERROR_BROKEN_PIPE, EPIPE},
-                                      {ERROR_NO_DATA, EPIPE},
-                                      {ERROR_PIPE_NOT_CONNECTED, EPIPE},
-                                      {ERROR_INVALID_FUNCTION, EISDIR},
-                                      {ERROR_DISK_FULL, ENOSPC}};
-    size_t i = 0;
-    while (i < ARRAYSIZE(causes) && causes[i][0] != GetLastError())
-        i++;
     if (!succeeded)
-        errno = i < ARRAYSIZE(causes) ? (int)causes[i][1] : EIO;
+        errno = errno_of(GetLastError());
     return succeeded;
 }
 
@@ -50,27 +60,36 @@ static bool write_console(HANDLE console, const char *bytes, size_t count) {
 static bool write_all(HANDLE handle, const char *bytes, size_t count) {
     if (count > 0 && is_console(handle))
         return write_console(handle, bytes, count);
-    for (DWORD done = 0, written; done < count; done += written)
-        if (!check(WriteFile(handle, bytes + done, (DWORD)count - done, &written, NULL)))
+    size_t done = 0;
+    while (done < count) {
+        DWORD written = 0;
+        if (!check(WriteFile(handle, bytes + done, (DWORD)(count - done), &written, NULL)))
             return false;
+        done += written;
+    }
     return true;
 }
 
+/* With these flags it opens what POSIX would: a file that is being written, or a folder. */
+static HANDLE open_path(const char *path) {
+    const DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+    return CreateFileW(widen(path), GENERIC_READ, sharing, NULL, OPEN_EXISTING,
+                       FILE_FLAG_BACKUP_SEMANTICS, NULL);
+}
+
 bool system_open(File *file, const char *path) {
-    /* With these flags it opens what POSIX would: a file that is being written, or a folder. */
-    HANDLE handle = path ? CreateFileW(widen(path), GENERIC_READ,
-                                       FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
-                                       OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL)
-                         : GetStdHandle(STD_INPUT_HANDLE);
+    HANDLE handle = path ? open_path(path) : GetStdHandle(STD_INPUT_HANDLE);
     if (!check(handle != INVALID_HANDLE_VALUE && GetFileType(handle) != FILE_TYPE_UNKNOWN))
         return false;
     BY_HANDLE_FILE_INFORMATION about = {0};
-    const bool is_file = GetFileType(handle) == FILE_TYPE_DISK;
-    if (is_file)
+    const bool is_on_disk = GetFileType(handle) == FILE_TYPE_DISK;
+    if (is_on_disk)
         GetFileInformationByHandle(handle, &about);
     /* Handles fit in 32 bits. */
-    *file = (File){HandleToLong(handle), !is_file, about.dwVolumeSerialNumber,
-                   (uint64_t)about.nFileIndexHigh << 32 | about.nFileIndexLow};
+    *file = (File){.descriptor = HandleToLong(handle),
+                   .may_block = !is_on_disk,
+                   .device = about.dwVolumeSerialNumber,
+                   .number = (uint64_t)about.nFileIndexHigh << 32 | about.nFileIndexLow};
     return true;
 }
 
@@ -81,15 +100,18 @@ void system_close(const File *file) {
 
 ptrdiff_t system_read(const File *file, char *buffer, size_t size) {
     HANDLE handle = LongToHandle(file->descriptor);
-    /* An empty read is not the end if it is an empty write to a pipe, or Ctrl+C at a console. */
-    DWORD count;
-    do {
+    for (;;) {
+        DWORD count = 0;
         SetLastError(ERROR_SUCCESS);
         if (!check(ReadFile(handle, buffer, (DWORD)size, &count, NULL)))
             return errno == EPIPE ? 0 : -1;
-    } while (count == 0 && (GetLastError() == ERROR_OPERATION_ABORTED ||
-                            PeekNamedPipe(handle, NULL, 0, NULL, NULL, NULL)));
-    return count;
+        if (count > 0)
+            return count;
+        /* An empty read is not the end after Ctrl+C at a console, or an empty write to a pipe. */
+        const bool was_interrupted = GetLastError() == ERROR_OPERATION_ABORTED;
+        if (!was_interrupted && !PeekNamedPipe(handle, NULL, 0, NULL, NULL, NULL))
+            return 0;
+    }
 }
 
 bool system_write(const char *bytes, size_t count) {

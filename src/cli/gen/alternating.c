@@ -11,10 +11,10 @@ static void write_game(Suite *suite, uint64_t a, uint64_t b) {
     suite_end_game(suite, stonegame_alternating_sqrt(a, b));
 }
 
-/* By the larger budget, then the smaller: 1 1, 1 2, 2 1, 2 2, 1 3... */
+/* They go by the larger budget, then the smaller: 1 1, 1 2, 2 1, 2 2, 1 3... */
 static void write_smallest(Suite *suite) {
-    for (uint64_t step = 0; step <= suite->bounds.max - suite->bounds.min && suite_wants(suite);
-         step++) {
+    const uint64_t span = suite->bounds.max - suite->bounds.min;
+    for (uint64_t step = 0; step <= span && suite_wants(suite); step++) {
         const uint64_t larger = suite->bounds.min + step;
         for (uint64_t smaller = suite->bounds.min; smaller < larger; smaller++) {
             write_game(suite, smaller, larger);
@@ -24,7 +24,8 @@ static void write_smallest(Suite *suite) {
     }
 }
 
-/* For each root, the two ends of its step in the staircase, from both sides. */
+/* Every A from root^2 to root^2 + 2 root loses just when B reaches root^2 + root. For each root,
+ * this writes both ends of that step in the staircase, from both sides. */
 static void write_boundary(Suite *suite) {
     const uint64_t low = most(stonegame_alternating_turns(STONEGAME_FIRST, suite->bounds.min), 1);
     const uint64_t high =
@@ -43,8 +44,9 @@ static void write_boundary(Suite *suite) {
 /* Gives more to a player that a coin picks, and less to the other, until the first wins. */
 static void tip_game(Suite *suite, uint64_t budgets[2]) {
     const uint64_t winner = draw_uniform(suite, 0, 1);
-    for (int i = 0; i < TRIES && stonegame_alternating_sqrt(budgets[0], budgets[1]) != winner;
-         i++) {
+    for (int i = 0; i < TRIES; i++) {
+        if (stonegame_alternating_sqrt(budgets[0], budgets[1]) == winner)
+            return;
         budgets[winner] = draw_value(suite, budgets[winner], suite->bounds.max);
         budgets[1 - winner] = draw_value(suite, suite->bounds.min, budgets[1 - winner]);
     }
@@ -61,4 +63,5 @@ static void write_random(Suite *suite) {
     }
 }
 
-const Generator alternating_generator = {write_smallest, write_boundary, write_random};
+const Generator alternating_generator = {
+    .smallest = write_smallest, .boundary = write_boundary, .random = write_random};

@@ -20,15 +20,17 @@ static uint64_t write_part(Suite *suite, void (*part)(Suite *), uint64_t share) 
 Status run_gen(const Settings *settings, Output *out) {
     const Format *format = &settings->format;
     const Generator *generator = format->pairs ? &alternating_generator : &piles_generator;
-    Suite suite = {settings, out, .bounds = format->bounds};
-    uint64_t count = format->bounds.count;
+    Suite suite = {.settings = settings, .out = out, .bounds = format->bounds};
+    uint64_t count = format->bounds.count; /* how many games are still to be written */
     if (format->layout == LAYOUT_CONTEST)
         print(out, "%" PRIu64 "\n", count);
     if (!settings->only_random) {
-        /* The long game of --sum is the last of the random part. */
-        const uint64_t kept = format->bounds.sum < UINT64_MAX;
-        count -= write_part(&suite, generator->smallest, least((count - 1) / 3 + 1, count - kept));
-        count -= write_part(&suite, generator->boundary, least(count - count / 2, count - kept));
+        /* The long game of --sum is the last of the random part, so a game is kept for that. */
+        const uint64_t kept = format->bounds.sum < UINT64_MAX ? 1 : 0;
+        const uint64_t third = (count - 1) / 3 + 1;
+        count -= write_part(&suite, generator->smallest, least(third, count - kept));
+        const uint64_t half_of_rest = count - count / 2;
+        count -= write_part(&suite, generator->boundary, least(half_of_rest, count - kept));
     }
     suite.random = settings->seed;
     write_part(&suite, generator->random, count);
