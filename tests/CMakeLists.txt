@@ -10,18 +10,29 @@ function(stonegame_test folder name)
   add_executable(${folder}_${name} ${folder}/${name}.c)
   target_include_directories(${folder}_${name} PRIVATE . ${CMOCKA_INCLUDE_DIR})
   target_link_libraries(${folder}_${name} PRIVATE ${ARGN} ${CMOCKA_LIBRARY})
+  # A test function is static, so one that main does not register fails the build.
+  target_compile_options(${folder}_${name} PRIVATE -Werror=unused-function)
   add_test(NAME ${folder}_${name} COMMAND ${folder}_${name})
   set_tests_properties(${folder}_${name} PROPERTIES TIMEOUT 300)
 endfunction()
 
-foreach(name alternating piles)
+# Every file in unit and cli is a test, so that none can be forgotten.
+function(list_tests variable folder)
+  file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${folder}/*.c)
+  list(TRANSFORM files REPLACE "[.]c$" "")
+  set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+set(solver_tests alternating piles)
+foreach(name ${solver_tests})
   stonegame_test(unit ${name} stonegame)
 endforeach()
 
 add_library(transcript STATIC support/transcript.c)
 target_link_libraries(transcript PUBLIC stonegame_input)
-foreach(name text number line titles header table forms doubts remarks layout exact spelling
-             contract properties plain share)
+list_tests(reader_tests unit)
+list(REMOVE_ITEM reader_tests ${solver_tests})
+foreach(name ${reader_tests})
   stonegame_test(unit ${name} transcript)
 endforeach()
 
@@ -54,6 +65,7 @@ target_include_directories(shell PRIVATE . ${CMOCKA_INCLUDE_DIR})
 target_compile_definitions(shell PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="$<TARGET_FILE_DIR:stonegame_cli>"
   VARIANT_DIR="$<TARGET_FILE_DIR:stonegame-flaky>")
-foreach(name solve analysis checks files bounds gen catches usage advice docs recipes io large)
+list_tests(cli_tests cli)
+foreach(name ${cli_tests})
   stonegame_test(cli ${name} shell m)
 endforeach()

@@ -97,6 +97,14 @@ TEST(a_full_disk_is_an_error_and_ends_the_run) {
             "cannot write*");
 }
 
+TEST(a_small_stack_is_enough) {
+    PRINTS(
+        "printf 'Title\\nid,n\\n7,1\\n8,5\\n' >g; echo B >w; ulimit -s 256\n"
+        "stonegame piles --columns n -f g --compare w; stonegame piles -f g --explain | head -n 1\n"
+        "stonegame gen alternating --answers | stonegame alternating --check -",
+        "1 checked, 0 failed\nB is the winner\n1000 checked, 0 failed\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(unreadable_input_is_an_error),
@@ -108,6 +116,7 @@ int main(void) {
         cmocka_unit_test(a_terminal_gets_a_hint_not_a_wait),
         cmocka_unit_test(a_terminal_shows_only_the_first_missing_word),
         cmocka_unit_test(a_full_disk_is_an_error_and_ends_the_run),
+        cmocka_unit_test(a_small_stack_is_enough),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

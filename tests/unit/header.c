@@ -195,6 +195,21 @@ TEST(the_limit_of_columns_is_named) {
     assert_reads_wide(strictly(CHECK), 16385, "5,A", " 1:1: --strict*16,384*");
 }
 
+TEST(a_cell_may_hold_a_whole_game) {
+    CLEAR(LINES, "id,piles\n1,\"[1,\n 2]\"\n2,3 4\n3,()\n4,5\n5,\"6,7\"", "(1 2)(3 4)()(5)(6 7)");
+    CLEAR(CHECK, "id;piles;winner\n1;1,2,3;A", "(1 2 3=A)");
+    CLEAR(PILES, "id,piles\n1,1 2", "(1 2)");
+    CLEAR(LINES, "\"[1, 2]\"\n[3]", "(1 2)(3)");
+    READS(LINES, "id,piles\n1,\"[1, x]\"", " 2:8: 'x' *");
+    READS(LINES, "id,piles\n1,[1", " 2:3: *not closed*");
+    READS(LINES, "id;piles\n1;1,5", " 2:3: *decimals*");
+    READS(LINES, "id;piles\n1;1,500,250", " 2:3: *thousands*");
+    READS(LINES, "id,piles\n1,\"1,00,000\"", " 2:3: *thousands*");
+    READS(ONE, "id,size\n1,\"1,5\"", " 2:3: *decimals*");
+    READS(ONE, "id,size\n1,2\n2,1 500", " 3:3: *outside the list*");
+    READS(PILES, "id,piles\n1,1 2\n2,3 4", " 3:3: *second list*--lines*");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_budgets_are_a_and_b_or_x_and_y),
@@ -214,6 +229,7 @@ int main(void) {
         cmocka_unit_test(the_separator_is_the_one_that_the_rows_have),
         cmocka_unit_test(one_name_heads_a_column_of_piles),
         cmocka_unit_test(the_limit_of_columns_is_named),
+        cmocka_unit_test(a_cell_may_hold_a_whole_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

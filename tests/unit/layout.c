@@ -1,3 +1,4 @@
+/* How numbers make games, in each layout. */
 #include "support/reading.h"
 
 #define CONTEST_PAIRS ((Format){.layout = LAYOUT_CONTEST, .pairs = true})

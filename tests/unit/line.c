@@ -1,3 +1,4 @@
+/* Free text: separators, comments, lists, named budgets and claims. */
 #include "support/reading.h"
 
 TEST(any_separator_separates) {
@@ -102,6 +103,36 @@ TEST(a_word_among_numbers_gets_its_true_cause) {
     assert_reads_repeated(PAIRS, "1 2\n", 130, "x ", "a=1 b=2", "(1 2) 2:1: *256 bytes*");
 }
 
+TEST(budgets_may_have_names) {
+    CLEAR(PAIRS, "a=1 b=2\nB = 3,A = 004\nconst uint64_t b = 5; long a = 6;", "(1 2)(4 3)(6 5)");
+    CLEAR(PAIRS, "Input: A = 1e3, B = 2\n{b=3, a=4}\na = [5, 6]", "(1000 2)(4 3)(5 6)");
+    CLEAR(CHECK_PAIRS, "b=1, a=2, Y", "(2 1=Y)");
+    CLEAR(((Format){.layout = LAYOUT_ONE, .pairs = true}), "b = 1\na = 2", "(2 1)");
+    READS(PAIRS, "a=1 2", " 1:5: only one budget is named*");
+    READS(PAIRS, "1 b=2", " 1:5: only one budget is named*");
+    READS(PAIRS, "b=1 B=2", " 1:7: *same name*");
+    READS(PAIRS, "x=1 y=2", " 1:1: *");
+    READS(PAIRS, "data=1 b=2", " 1:1: *");
+    READS(PAIRS, "a=1,500 b=2", " 1:5: *");
+    READS(PAIRS, "a=1\nb=2", " 1:3: *--one*");
+    READS(LINES, "a=1 b=2", " 1:1: *");
+    READS(((Format){.layout = LAYOUT_CONTEST, .pairs = true}), "a=1 b=2 3", " 1:3: *count is due*");
+}
+
+TEST(more_lines_are_comments) {
+    CLEAR(LINES, "#piles 1\n1\n  #x\n## Part 2\n###### 3. Last\n2", "(1)(2)");
+    static const char *const inputs[] = {"1\n#REF",  "1\n####", "1\n#1 3",
+                                         "1\n### 3", "1\n2 #x", "1\n####### Part"};
+    for (size_t i = 0; i < LENGTH(inputs); i++)
+        assert_reads(LINES, slice_of(inputs[i]), "(1) 2:*");
+}
+
+TEST(powershell_starts_with_a_comment) {
+    SILENT(PILES, "#TYPE System.Object2\r\n\"Id\",\"Size\"\r\n\"7\",\"1\"\r\n", "(1)");
+    READS(PILES, "1\n#TYPE x\n2", " 2:1: *");
+    READS(PILES, "#TYPO x\n2", " 1:1: *");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_separator_separates),
@@ -116,6 +147,9 @@ int main(void) {
         cmocka_unit_test(the_last_field_is_the_claim),
         cmocka_unit_test(a_quoted_cell_may_hold_a_checked_game),
         cmocka_unit_test(a_word_among_numbers_gets_its_true_cause),
+        cmocka_unit_test(budgets_may_have_names),
+        cmocka_unit_test(more_lines_are_comments),
+        cmocka_unit_test(powershell_starts_with_a_comment),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

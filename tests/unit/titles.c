@@ -1,3 +1,4 @@
+/* What may stand above the first game. */
 #include "support/reading.h"
 
 #define HEADER ((Format){.drops_first_line = true})

@@ -1,3 +1,4 @@
+/* The analysis of a game, as JSON, as an explanation and as a table. */
 #include "support/shell.h"
 
 #include <inttypes.h>

@@ -1,3 +1,4 @@
+/* With --columns, the user names the columns to read. */
 #include "support/reading.h"
 
 #define COLUMNS(names) ((Format){.layout = LAYOUT_LINES, .columns = (names)})
