@@ -79,6 +79,19 @@ TEST(bash_offers_each_command_its_own_options) {
            "piles\nalternating\nscan stream\ninstall.cmake\n");
 }
 
+/* Each shortcut is written out in awk, and must give the wrong winner that the README names. */
+TEST(the_shortcuts_in_the_readme_are_wrong_as_it_says) {
+    PRINTS("said() { tr '\\n' ' ' <\"$SOURCE/README.md\" | sed \"s/.*$1[^.]* gives \\(.\\) for "
+           "[^\\`]*\\`\\([0-9 ]*\\)\\`, where \\(.\\) wins.*/\\1 \\3 \\2/\"; }\n"
+           "read -r wrong right game <<<\"$(said 'extra turn')\"\n"
+           "echo $wrong $(echo $game | awk '{ x = int(sqrt($1)); x += (x * x == $1)\n"
+           "  print (x * (x + 1) > $2 ? \"X\" : \"Y\") }') $right $(stonegame alternating $game)\n"
+           "read -r wrong right game <<<\"$(said 'empty pile as')\"\n"
+           "echo $wrong $(echo $game | awk '{ for (i = NF; i; i--) w = $i > 1 || !w\n"
+           "  print (w ? \"A\" : \"B\") }') $right $(stonegame piles $game)",
+           "X X Y Y\nB B A A\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_examples_in_the_readme_hold),
@@ -86,6 +99,7 @@ int main(void) {
         cmocka_unit_test(the_headers_in_the_manual_read_as_it_says),
         cmocka_unit_test(the_manual_and_the_completions_have_the_options_of_the_help),
         cmocka_unit_test(bash_offers_each_command_its_own_options),
+        cmocka_unit_test(the_shortcuts_in_the_readme_are_wrong_as_it_says),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }
