@@ -109,7 +109,7 @@ static void put_game(Sheet *sheet, Damage damage) {
     for (size_t i = 0; i < LENGTH(values); i++)
         values[i] = draw_below(seed, 2) ? draw_magnitude(seed) : 1;
     const char *claim = PICK(seed, "A", "B");
-    const int count = sheet->lists ? 3 : sheet->numbers;
+    const int count = sheet->format.pairs ? 2 : 3;
     for (int i = 0; i < count; i++)
         fprintf(sheet->expected, "%c%" PRIu64, i > 0 ? ' ' : '(', values[i]);
     fprintf(sheet->expected, sheet->format.claims ? "=%s)" : ")", claim);

@@ -57,38 +57,36 @@ const char *shape_read_count(const char *at, uint64_t *count) {
     return scan_convert(digits, count) ? read_line_end(at + digits.length) : NULL;
 }
 
-/* An id under a label is the commonest unread cell, and has no remark. */
-static bool is_silent(const Header *header, const Use *use, Slice cell) {
+/* Returns whether the cell is plain. A number goes to its slot in `values`. */
+static bool read_cell(const Plan *plan, const Use *use, Slice cell, Game *game, uint64_t *values) {
+    if (use->role == ROLE_NUMBER)
+        return scan_is_digits(cell) && scan_convert(cell, &values[use->slot]);
+    if (use->role == ROLE_CLAIM)
+        return read_claim(plan, cell.bytes, game) == cell.bytes + cell.length;
+    /* An id under a label is the commonest unread cell, and never has a remark. */
     if (use->role == ROLE_LABEL && scan_is_digits(cell))
         return true;
-    return unread_is_silent(header, (size_t)(use - header->uses), cell);
+    const size_t column = (size_t)(use - plan->header->uses);
+    return unread_is_silent(plan->header, column, cell);
 }
 
 const char *shape_read_row(const Plan *plan, const char *at, Game *game, uint64_t *values) {
-    const char *const start = at;
-    if (!is_digit(*start) && !is_letter(*start))
+    /* Any other start may be that of a comment, a blank row or a footer. */
+    if (!is_digit(*at) && !is_letter(*at))
         return NULL;
     const Header *header = plan->header;
     const char separator = header->names.split.separator;
-    const Use *use = header->uses;
-    const Use *const last = use + header->names.count - 1;
-    Stops stops = scan_cell_stops(start, separator);
-    for (;; use++) {
+    const Use *const last = header->uses + header->names.count - 1;
+    Stops stops = scan_cell_stops(at, separator);
+    const char *cell = at;
+    for (const Use *use = header->uses;; use++) {
         const char *end = scan_next_stop(&stops);
-        const Slice cell = slice_between(at, end);
-        bool is_plain = false;
-        if (use->role == ROLE_NUMBER)
-            is_plain = scan_is_digits(cell) && scan_convert(cell, &values[use->slot]);
-        else if (use->role == ROLE_CLAIM)
-            is_plain = read_claim(plan, at, game) == end;
-        else
-            is_plain = is_silent(header, use, cell);
-        if (!is_plain)
+        if (!read_cell(plan, use, slice_between(cell, end), game, values))
             return NULL;
         if (use == last)
-            return end - start <= TEXT_REACH ? read_line_end(end) : NULL;
+            return end - at <= TEXT_REACH ? read_line_end(end) : NULL;
         if (*end != separator)
             return NULL;
-        at = end + 1;
+        cell = end + 1;
     }
 }

@@ -3,10 +3,10 @@
 
 #include <stdint.h>
 
-static inline uint64_t least(uint64_t first, uint64_t second) {
-    return first < second ? first : second;
+static inline uint64_t least(uint64_t one, uint64_t other) {
+    return one < other ? one : other;
 }
 
-static inline uint64_t most(uint64_t first, uint64_t second) {
-    return first > second ? first : second;
+static inline uint64_t most(uint64_t one, uint64_t other) {
+    return one > other ? one : other;
 }
