@@ -70,6 +70,7 @@ TEST(a_comment_may_be_the_header) {
     CLEAR(PAIRS, "#y,x\n1,2", "(2 1)");
     CLEAR(PAIRS, "#\tb\ta\n1\t2\t3", "(3 2)");
     SILENT(LINES, "\t#\tp1\tp2\n0\t1\t2\t3", "(2 3)");
+    SILENT(LINES, "\t\t#\tp1\tp2\n0\t0\t1\t2\t3", "(2 3)");
     SILENT(with_columns(LINES, "n"), "\t#\tn\n0\t1\t2", "(2)");
     SILENT(LINES, "\t#\tp1\tp2\n1\t2", "(1 2)");
     CLEAR(LINES, "# n,p1,p2\n1,2,3", "(2 3)");

@@ -97,6 +97,7 @@ TEST(a_word_among_numbers_gets_its_true_cause) {
     Format named = PAIRS;
     memcpy(named.names, CHECK_PAIRS.names, sizeof named.names);
     READS(named, "7 6 y", " 1:5: 'y' names a player*--check*");
+    READS(named, "7 6 y # n=3", " 1:5: 'y' names a player*");
     READS(named, "7 6\ny 6", "(7 6) 2:1: 'y' is not a number*");
     READS(PILES, "[1 2 ... 9]", " 1:6: '...' stands for numbers that were left out*");
     READS(PILES, "1, 2, \u2026", " 1:7: *left out*");

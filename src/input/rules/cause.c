@@ -11,7 +11,7 @@ typedef struct {
     const Line *line;
     const Format *format;
     Slice field;
-    Slice rest; /* the field, and all that follows it on its line */
+    Slice rest; /* the field, and all that follows it on its line up to any comment */
     Fault fault;
 } Bad;
 
@@ -140,7 +140,8 @@ void cause_refuse_field(const Line *line, size_t length, Fault fault, bool is_na
         return;
     }
     /* Looking to the line's end may move the text, so the field is taken anew. */
-    bad.rest = text_line(text);
+    const size_t end = line->has_comments ? comment_find(text, length) : text_line_end(text, 0);
+    bad.rest = text_slice(text, 0, end);
     bad.field = text_slice(text, 0, length);
     if (!refuse_code(&bad, is_named) && !refuse_player(&bad) && !refuse_title(&bad) &&
         !refuse_comment(&bad) && !refuse_dashes(&bad))

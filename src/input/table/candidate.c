@@ -244,6 +244,13 @@ static bool hash_may_be_name(Text *text, const Format *format) {
     return text_peek(text, 1) != ' ' || is_separator(text_peek(text, 2));
 }
 
+/* In "\t#\tsize", the # is likelier a name after the empty one of an index than a comment's mark.
+ */
+static bool hash_follows_index(Text *text) {
+    const size_t hash = text_span_of(text, 0, "\t");
+    return hash > 0 && text_peek(text, hash) == '#' && text_peek(text, hash + 1) == '\t';
+}
+
 /* Returns where the first line after `offset` starts that is no # comment. */
 static size_t skip_comments_below(Text *text, size_t offset) {
     for (;;) {
@@ -290,9 +297,7 @@ Verdict candidate_of_comment(Candidate *best, Text *text, const Format *format) 
     offer.from = comment_body(text, 0);
     offer.limit = text_line_end(text, 0);
     find_best(best, &offer);
-    /* A # between tabs is likelier a name, after the empty one of an index: "\t#\tsize". */
-    const bool between_tabs = slice_starts(text_line(text), "\t#\t");
-    if (between_tabs || (!is_sure_header(best) && hash_may_be_name(text, format)))
+    if (hash_follows_index(text) || (!is_sure_header(best) && hash_may_be_name(text, format)))
         try_hash_as_name(best, offer);
     if (is_sure_header(best))
         return IS_HEADER;
