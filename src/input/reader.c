@@ -70,7 +70,7 @@ static bool confirm_game(Reader *reader) {
     if (!has_counts(reader->format->layout))
         return true;
     reader->ahead = next_token(reader);
-    /* The end of a line means nothing here, and that of the input can be read again. */
+    /* Counted layouts ignore line ends, and TOKEN_END will come again, so neither is kept. */
     reader->has_ahead = reader->ahead.kind != TOKEN_LINE_END && reader->ahead.kind != TOKEN_END;
     if (reader->log.failed)
         reader->tries_plain = false;

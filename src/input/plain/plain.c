@@ -13,7 +13,8 @@ static uint64_t games_due(const Plan *plan, const Text *text, const Builder *bui
         return 0;
     if (plan->game_a_line)
         return allowed;
-    /* With counts, the rules read the first game, and one after a count of 0, which may have []. */
+    /* The length is 0 before the first counted game, and after an empty one, which a [] may yet
+     * follow. In both cases the rules must read on. */
     if (counts->length == 0)
         return 0;
     return tally->format->layout == LAYOUT_CONTEST ? counts->games - tally->games : allowed;
@@ -23,8 +24,8 @@ static bool is_pair_within(const Bounds *bounds, const Game *game) {
     return is_within(bounds, game->head[0]) && is_within(bounds, game->head[1]);
 }
 
-/* `has_rows` is a constant in each call, so that the compiler makes a loop for each shape. */
-static size_t read_pairs(const Plan *plan, bool has_rows, Text *text, Game *games, size_t most) {
+/* `is_table` is a constant in each call, so that the compiler makes a loop for each shape. */
+static size_t read_pairs(const Plan *plan, bool is_table, Text *text, Game *games, size_t most) {
     const Header *header = plan->header;
     const char *at = text->at;
     uint64_t line = text->place.line;
@@ -32,7 +33,7 @@ static size_t read_pairs(const Plan *plan, bool has_rows, Text *text, Game *game
     size_t count = 0;
     for (; count < most; count++) {
         Game *game = &games[count];
-        const char *next = has_rows ? shape_read_row(plan, at, game, game->head)
+        const char *next = is_table ? shape_read_row(plan, at, game, game->head)
                                     : shape_read_pair(plan, at, &stops, game);
         if (next == NULL || (plan->bounded && !is_pair_within(&header->format->bounds, game)))
             break;

@@ -6,7 +6,8 @@
 #include "plan.h"
 
 /* Between games of alternating, takes at most `most` whole ones, and returns how many. A line is so
- * short that a call for each would cost as much as reading it. `games` starts as zeros. */
+ * short that a call for each would cost as much as reading it. It never sets a game's `held` and
+ * `digits`, which must be NULL. */
 size_t plain_take_pairs(const Plan *plan, Text *text, Builder *builder, Game *games, size_t most);
 
 /* Between games of piles, takes a whole one into the tally. Returns whether it did. */

@@ -88,7 +88,8 @@ Gap run_take(const Plan *plan, Text *text, const Token *number, Gap before, Buil
     if (gap.length == 0 || !is_digit(text->at[gap.length]))
         return (Gap){0};
     /* Once the rules have passed a gap and a plain number, more of the same would tell them nothing
-     * new, unless these are groups of digits as in 1,200,300. They also keep the game's head. */
+     * new, unless these are groups of digits as in 1,200,300. The rules must also read the first
+     * GAME_HEAD piles, which they store. */
     if (!is_same_gap(gap, before) || number->groups > 1 || tally->game.count < GAME_HEAD)
         return gap;
     const uint64_t room = counts->in_game ? counts->length - tally->game.count : UINT64_MAX;

@@ -153,23 +153,33 @@ typedef struct {
     uint64_t others; /* the bytes that cannot belong to the run */
 } Masks;
 
-/* The block starts at a number, so nothing is carried over from the last. */
+/* The block starts at a number, so nothing is carried over from the last. With the lowest bit on
+ * the left, and a blank as the gap:
+ *
+ *     text            12 0 345 07 8x
+ *     digits          11.1.111.11.1.
+ *     starts          1..1.1...1..1.
+ *     ends            ..1.1...1..1.1
+ *     gaps            ..1.1...1..1..
+ *     others          .........1...1    a leading zero, and the x
+ *     Masks.ends      ..1.1...1.....    three numbers
+ */
 static Masks classify(const char *block, Gap gap) {
     uint64_t digits = 0;
-    uint64_t marks =
-        0; /* One mask serves for the zeros among the digits, and the gaps elsewhere. */
+    /* One mask serves for both, as a zero is a digit and a gap is none. */
+    uint64_t zeros_or_gaps = 0;
     for (size_t i = 0; i < BLOCK; i += VECTOR) {
         const Bytes bytes = vector_load(block + i);
         const Bytes lasts = vector_load(block + i + gap.length - 1);
         const Tests at_gap = (bytes == (uint8_t)gap.first) & (lasts == (uint8_t)gap.last);
         digits |= vector_mask(test_digits(bytes)) << i;
-        marks |= vector_mask(at_gap | (bytes == '0')) << i;
+        zeros_or_gaps |= vector_mask(at_gap | (bytes == '0')) << i;
     }
     const uint64_t starts = digits & ~(digits << 1);
     const uint64_t ends = ~digits & digits << 1;
-    const uint64_t gap_starts = ends & marks;
+    const uint64_t gap_starts = ends & zeros_or_gaps;
     const uint64_t gaps = gap_starts | gap_starts << (gap.length - 1);
-    const uint64_t leading_zeros = starts & marks & digits >> 1;
+    const uint64_t leading_zeros = starts & zeros_or_gaps & digits >> 1;
     const uint64_t others =
         ~(digits | gaps) | leading_zeros | find_overflows(block, digits, starts);
     const uint64_t up_to_first_other = others ^ (others - 1); /* With no other, it is all ones. */

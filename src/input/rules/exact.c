@@ -83,7 +83,8 @@ static bool take_line_end(Exact *exact, const char *needed) {
     return true;
 }
 
-/* In a layout without counts, a line has any number of words. Returns whether it ends a game. */
+/* In a layout without counts, reads a line of any number of words. Returns whether it ends a game.
+ */
 static bool read_free_line(Exact *exact) {
     Text *text = exact->text;
     bool is_whole = false;
@@ -94,28 +95,36 @@ static bool read_free_line(Exact *exact) {
     return layout_take(exact->builder, &(Token){.kind = TOKEN_LINE_END});
 }
 
-/* In a layout with counts, a line is a count or a whole game. Returns whether it was a game. */
-static bool read_counted_line(Exact *exact) {
+static void read_count_line(Exact *exact) {
+    bool is_whole = false;
+    if (take_word(exact, &is_whole))
+        take_line_end(exact, "a line end, as a count has a line of its own");
+}
+
+/* Reads a line with just as many numbers as the count before it says, or for pairs two. */
+static bool read_counted_game(Exact *exact) {
     Text *text = exact->text;
     bool is_whole = false;
-    if (!take_word(exact, &is_whole))
-        return false;
-    if (exact->builder->tally.game.count == 0) {
-        take_line_end(exact, "a line end, as a count has a line of its own");
-        return false;
-    }
-    while (!is_whole) {
+    while (take_word(exact, &is_whole) && !is_whole) {
         if (ends_line(text_peek(text, 0)))
             return breach_length(text, exact->builder);
         if (text_peek(text, 0) != ' ')
             return breach_unexpected(text, "a blank");
         text_skip(text, 1);
-        if (!take_word(exact, &is_whole))
-            return false;
     }
+    if (text->log->failed)
+        return false;
     if (is_blank(text_peek(text, 0)) && is_digit(text_peek(text, text_span(text, 0, is_blank))))
         return breach_length(text, exact->builder);
     return take_line_end(exact, "a line end, as the game is whole");
+}
+
+/* A contest starts with its count of games, and each game of piles with its own count. */
+static bool count_is_due(const Builder *builder) {
+    const Format *format = builder->tally.format;
+    if (format->layout == LAYOUT_CONTEST && !is_somewhere(builder->counts.games_place))
+        return true;
+    return has_counts(format->layout) && !format->pairs && !builder->counts.in_game;
 }
 
 static bool is_not_digit(int c) {
@@ -125,7 +134,7 @@ static bool is_not_digit(int c) {
 /* Returns whether the last game was read: the layout allows no more, or no number is left. */
 static bool is_past_last_game(Exact *exact) {
     const Builder *builder = exact->builder;
-    if (builder->draft.has_rows) /* All the file is one game, which has just one line. */
+    if (builder->draft.has_earlier_line) /* All the file is one game, which has just one line. */
         return true;
     if (is_somewhere(builder->counts.games_place))
         return !counts_allow_game(&builder->counts, &builder->tally);
@@ -160,15 +169,17 @@ bool exact_read_game(Exact *exact) {
     if (text->encoding != UTF8)
         return log_fail(text->log, text->place,
                         "--exact allows no byte-order mark; save the file as UTF-8 without one");
-    const bool counted = has_counts(exact->builder->tally.format->layout);
     while (!at_input_end(text)) {
         if (!check_line_start(exact))
             return false;
-        const bool has_game = counted ? read_counted_line(exact) : read_free_line(exact);
+        if (count_is_due(exact->builder))
+            read_count_line(exact);
+        else if (has_counts(exact->builder->tally.format->layout))
+            return read_counted_game(exact);
+        else if (read_free_line(exact))
+            return true;
         if (text->log->failed)
             return false;
-        if (has_game)
-            return true;
     }
     return take_input_end(exact);
 }

@@ -14,9 +14,9 @@ void layout_free(Builder *builder) {
 
 static bool refuse_third_budget(const Builder *builder, const Token *token) {
     const bool may_be_grouped = token->groups > 1 || builder->draft.groups > 1;
-    const char *advice = may_be_grouped
-                             ? "write them without thousands commas"
-                             : advice_third_budget(builder->tally.format, builder->draft.has_rows);
+    const char *advice = may_be_grouped ? "write them without thousands commas"
+                                        : advice_third_budget(builder->tally.format,
+                                                              builder->draft.has_earlier_line);
     return log_fail(builder->tally.log, token->place,
                     "'%s' is a third number, but a game is two budgets; %s",
                     quote(token->text).text, advice);
@@ -50,7 +50,7 @@ static bool check_number(const Builder *builder, const Token *token) {
                         quote(token->text).text);
     if (format->pairs && count == 2)
         return refuse_third_budget(builder, token);
-    if (format->layout == LAYOUT_UNSTATED && draft->wide && draft->has_rows)
+    if (format->layout == LAYOUT_UNSTATED && draft->wide && draft->has_earlier_line)
         return log_fail(log, token->place, "at '%s', the input has several rows and columns; %s",
                         quote(token->text).text, advice_layouts(format));
     return count != 1 || check_second_name(builder, token);
@@ -66,9 +66,9 @@ static void remember_first_number(Draft *draft, const Token *token) {
 
 static void add_number(Builder *builder, const Token *token) {
     Draft *draft = &builder->draft;
-    if (draft->in_row && !draft->opened)
+    if (draft->on_this_line && !draft->opened)
         draft->wide = true;
-    draft->in_row = true;
+    draft->on_this_line = true;
     if (!check_number(builder, token) || !tally_add(&builder->tally, token->value, token->place))
         return;
     draft->groups = token->groups;
@@ -174,9 +174,9 @@ static bool fulfils_count(const Builder *builder) {
 /* Returns whether the game is whole, as each take_ function below does. */
 static bool take_line_end(Builder *builder) {
     Draft *draft = &builder->draft;
-    if (draft->in_row)
-        draft->has_rows = true;
-    draft->in_row = false;
+    if (draft->on_this_line)
+        draft->has_earlier_line = true;
+    draft->on_this_line = false;
     const bool ends_game = builder->tally.format->layout == LAYOUT_LINES && layout_in_game(builder);
     return ends_game && check_game(builder);
 }

@@ -8,8 +8,8 @@
 typedef struct {
     Place place;            /* the place of that token */
     bool opened, closed;    /* Its list has had this bracket. */
-    bool in_row;            /* The current line has a number of it. */
-    bool has_rows;          /* An earlier line has a number of it. */
+    bool on_this_line;      /* The current line has a number of it. */
+    bool has_earlier_line;  /* An earlier line has a number of it. */
     bool wide;              /* Outside a list, some line has several numbers. */
     bool has_claim;         /* Its winner was read. */
     uint64_t groups;        /* Token.groups of its last number */

@@ -26,45 +26,53 @@ static bool separates(const Line *line, int c) {
     return is_separator(c);
 }
 
-/* A "" among other cells is one more empty cell. Alone on a line, it is a missing value. */
-static bool at_empty_quotes(Line *line, bool follows_cell) {
+/* A "" among other cells is one more empty cell: 1,"",2 or 1 "". Alone on a line, it is a missing
+ * value, and so no part of the spacing. */
+static bool at_empty_quotes(Line *line, bool after_cell_or_mark) {
     Text *text = line->text;
     if (line->now.quoted || text_peek(text, 0) != '"' || text_peek(text, 1) != '"')
         return false;
     const int next = text_peek(text, 2);
-    return is_mark(next) || (follows_cell && !is_in_word(next));
+    return is_mark(next) || (after_cell_or_mark && !is_in_word(next));
 }
 
-static void note_empty_cell(Spacing *spacing, Place place) {
-    if (!is_somewhere(spacing->empty_cell))
-        spacing->empty_cell = place;
+/* At a line's start, consumes spaces and the first bar of "| 7 | 6 |", which ends no cell. Returns
+ * whether there was such a bar. */
+static bool skip_edge_bar(Line *line) {
+    Text *text = line->text;
+    while (text_peek(text, 0) == ' ')
+        text_skip(text, 1);
+    if (text_peek(text, 0) != '|' || !separates(line, '|'))
+        return false;
+    text_skip(text, 1);
+    return true;
 }
 
 static Spacing skip_spacing(Line *line) {
     Text *text = line->text;
-    Spacing spacing = {
-        .place = text->place, .kind = JOINT_NO_COMMA, .after_blank = !line->now.started};
+    Spacing spacing = {.place = text->place, .kind = JOINT_NO_COMMA};
+    if (!line->now.started)
+        spacing.after_blank = !skip_edge_bar(line);
     /* A mark ends a cell. If that cell holds nothing, as the second in "1,,2", it is empty. */
     bool cell_is_filled = line->now.last == TOKEN_NUMBER || line->now.last == TOKEN_CLOSE;
-    bool at_edge = !line->now.started; /* A bar at the line's edge ends no cell. */
     for (;;) {
         const int c = text_peek(text, 0);
-        const bool quotes = at_empty_quotes(line, cell_is_filled || !spacing.after_blank);
-        if (!quotes && !separates(line, c))
+        const bool after_cell_or_mark = cell_is_filled || !spacing.after_blank;
+        const bool is_quotes = at_empty_quotes(line, after_cell_or_mark);
+        if (!is_quotes && !separates(line, c))
             break;
-        const bool is_edge_bar = c == '|' && at_edge && spacing.after_blank;
-        if (quotes || (is_mark(c) && !cell_is_filled && !is_edge_bar))
-            note_empty_cell(&spacing, text->place);
+        const bool is_empty_cell = is_quotes || (is_mark(c) && !cell_is_filled);
+        if (is_empty_cell && !is_somewhere(spacing.empty_cell))
+            spacing.empty_cell = text->place;
         if (c == ',')
             spacing.kind = JOINT_SPACED_COMMA;
-        if (c != ' ' && !quotes)
-            at_edge = false;
         if (!is_blank(c))
             cell_is_filled = false;
         spacing.after_blank = is_blank(c);
-        text_skip(text, quotes ? 2 : 1);
+        text_skip(text, is_quotes ? 2 : 1);
     }
-    if (spacing.kind == JOINT_SPACED_COMMA && text->place.column == spacing.place.column + 1)
+    const bool is_one_byte = text->place.column == spacing.place.column + 1;
+    if (spacing.kind == JOINT_SPACED_COMMA && is_one_byte)
         spacing.kind = JOINT_BARE_COMMA;
     return spacing;
 }
@@ -114,6 +122,7 @@ static Token take(Line *line, TokenKind kind, size_t length) {
     return token;
 }
 
+/* Consumes the rest of the line, which may be a comment. */
 static Token end_line(Line *line) {
     Text *text = line->text;
     const bool at_input_end = text_peek(text, 0) == TEXT_END;
@@ -181,7 +190,7 @@ static Joint find_joint(Line *line, const Spacing *spacing, size_t length, Budge
     Joint joint = {.kind = JOINT_NONE, .place = spacing->place};
     if (line->now.last == TOKEN_NUMBER && name == BUDGET_UNNAMED)
         joint.kind = spacing->kind;
-    /* A pile's decimal comma would be the only bare one around it, as it is not in 2,5e3,1. */
+    /* The comma of 2,5e3 may be a decimal one. In 2,5e3,1 another follows, so both separate. */
     if (!line->format->pairs && line->closer == 0)
         joint.may_be_decimal =
             text_peek(text, length) != ',' || !is_digit(text_peek(text, length + 1));

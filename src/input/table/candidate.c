@@ -118,8 +118,10 @@ static bool first_row_is_header(const Candidate *candidate, const Format *format
 /* Returns how many columns from the left are read in that order, with the claim after them. */
 static size_t count_in_order(const Candidate *candidate) {
     const Columns *columns = &candidate->columns;
-    /* Columns under a merged cell count only if the first row has a pile there. */
-    const bool merges = number_has_form(row_cell(&candidate->first, columns->named));
+    /* If the named columns are in order, the cell after them has this index. Under "Piles,,", the
+     * merged columns count only if the first row has a pile there. */
+    const size_t after_named = columns->named;
+    const bool merges = number_has_form(row_cell(&candidate->first, after_named));
     const size_t limit = merges ? columns->count : columns->named;
     size_t count = 0;
     while (count < limit && columns->numbers[count] == count)
@@ -138,11 +140,11 @@ static bool is_in_order(const Candidate *candidate) {
 static bool is_prose(const Candidate *comment, const Format *format) {
     const Columns *columns = &comment->columns;
     const Row *first = &comment->first;
-    /* "# A < B" over "100 1 X" has no number under B. */
+    /* In a check file, "# A < B" over "100 1 X" has no number under B. */
     if (!columns_suit(columns, format, first))
         return true;
     /* "# Format: p1 p2" over "4 5 6" has a number under a word that names no column. */
-    if (slice_digits(row_text(first, columns->prose)) > 0)
+    if (columns->prose != NO_COLUMN && slice_digits(row_text(first, columns->prose)) > 0)
         return true;
     /* "# a b why" over "100 1 //small" names only what free text holds anyway. */
     const size_t in_order = count_in_order(comment);
@@ -172,7 +174,7 @@ static Support support_for_line(const Candidate *line, const Format *format) {
     }
     /* Whatever row follows, a and b are the header, and so are the names of --columns. */
     const Split split = line->names.split;
-    if (line->columns.choice != CHOICE_GIVEN || split.wide || split.framed)
+    if (line->columns.choice != CHOICE_CERTAIN || split.wide || split.framed)
         return SUPPORT_NONE;
     /* Between blanks, they may be words of longer names: "Player A budget,Player B budget". */
     return split.separator == ' ' ? SUPPORT_WEAK : SUPPORT_FULL;
@@ -263,10 +265,10 @@ static size_t skip_comments_below(Text *text, size_t offset) {
 /* Returns whether a comment with weak support would name the columns of the first line of numbers,
  * whatever separates those: "# b,a" over "1 2". It splits that line anew, into `first`. */
 static bool suits_loosely(Candidate *comment, const Format *format) {
-    Row *names = &comment->names;
+    const Row *names = &comment->names;
     const size_t start = skip_comments_below(names->text, names->end);
-    names->split = (Split){.separator = ' ', .loose = true};
-    row_split_under(&comment->first, names, start, TEXT_REACH);
+    const Split loose = {.separator = ' ', .loose = true};
+    row_split_to_fit(&comment->first, loose, start, TEXT_REACH, names->count);
     if (!is_digit(text_peek(names->text, start)))
         return false;
 
@@ -292,6 +294,8 @@ static void try_hash_as_name(Candidate *best, Offer offer) {
     }
 }
 
+/* The names are first taken to follow the comment's mark, as in "# a,b", and then to include it, as
+ * in "#\tp1\tp2". If neither is sure, the first reading may still be worth a doubt. */
 Verdict candidate_of_comment(Candidate *best, Text *text, const Format *format) {
     Offer offer = {.text = text, .format = format, .is_comment = true};
     offer.from = comment_body(text, 0);

@@ -68,7 +68,7 @@ Wording cell_wording(Slice cell) {
     return clues.has_letter ? WORDING_TITLE : WORDING_MARKS;
 }
 
-bool cell_has_bare_digit(Slice cell) {
+bool cell_shows_data(Slice cell) {
     return find_clues(cell).is_data;
 }
 
@@ -128,7 +128,7 @@ static Slice last_word(Slice name) {
     return last;
 }
 
-/* The man page lists these names, under Headers. */
+/* The man page lists these names, under Headers. Numbered, they make no series: id1, id2. */
 bool cell_heads_labels(Slice name) {
     static const char *const names[] = {"#", "index", "no", "row", "case", "name", NULL};
     return cell_is_unnamed(name) || slice_is_among(name, names) ||

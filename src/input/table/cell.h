@@ -13,8 +13,9 @@ typedef enum {
 
 Wording cell_wording(Slice cell);
 
-/* Returns whether some digit has no word before it, back to the start or to an =, as in "a=7". */
-bool cell_has_bare_digit(Slice cell);
+/* Returns whether it holds what no name could: a digit with no word before it, back to the start or
+ * to an =, as in "a=7"; or a byte that no text has. */
+bool cell_shows_data(Slice cell);
 
 /* Returns whether it holds good numbers, and nothing else but brackets around them or a comment. */
 bool cell_holds_numbers(Slice cell);

@@ -48,7 +48,7 @@ static Choice choose_given(Columns *columns, const Row *names, const Format *for
         columns->count--;
         columns->claim = columns->numbers[columns->count];
     }
-    return CHOICE_GIVEN;
+    return CHOICE_CERTAIN;
 }
 
 /* Each letter is a whole name, or else a word in just one name. If both are whole names, the result
@@ -73,7 +73,7 @@ static Choice choose_pair(Columns *columns, const Row *names, const char *const 
 static Choice choose_budgets(Columns *columns, const Row *names, size_t claim) {
     static const char *const a_and_b[] = {"a", "b"};
     static const char *const x_and_y[] = {"x", "y"};
-    Choice choice = choose_pair(columns, names, a_and_b, CHOICE_GIVEN);
+    Choice choice = choose_pair(columns, names, a_and_b, CHOICE_CERTAIN);
     if (choice == CHOICE_NONE)
         choice = choose_pair(columns, names, x_and_y, CHOICE_NAMED);
     /* In "who,a,b", the last column is a budget's, and so there is none for the claim. */
@@ -213,7 +213,8 @@ void columns_choose(Columns *columns, const Format *format, const Row *names, si
     if (!format->columns && !format->pairs)
         add_merged(columns, names);
     /* A line that ends in a player's name is a game whose numbers are missing: TBD,TBD,X */
-    if (columns->choice != CHOICE_GIVEN && format_is_claim(format, row_cell(names, columns->claim)))
+    if (columns->choice != CHOICE_CERTAIN &&
+        format_is_claim(format, row_cell(names, columns->claim)))
         columns->choice = CHOICE_NONE;
 }
 

@@ -10,7 +10,7 @@ typedef enum {
     CHOICE_GUESSED,  /* No rule finds the piles, so all but labels and the claim are taken. */
     CHOICE_INFERRED, /* They follow from a word of a name, or from what the other columns are. */
     CHOICE_NAMED,    /* They are x and y, a series, or "piles". */
-    CHOICE_GIVEN     /* They are a and b, or those of --columns. */
+    CHOICE_CERTAIN   /* They are a and b, or those of --columns. */
 } Choice;
 
 typedef struct {

@@ -87,7 +87,7 @@ static void describe_reading(Header *header) {
 static bool needs_cells(const Candidate *candidate, const Format *format) {
     if (!candidate->in_order || format->columns)
         return true;
-    if (candidate->columns.choice == CHOICE_GIVEN && !candidate->is_comment) /* "a,b" */
+    if (candidate->columns.choice == CHOICE_CERTAIN && !candidate->is_comment) /* "a,b" */
         return true;
     return candidate->names.split.separator == '|' && candidate->names.count > 1;
 }
@@ -145,7 +145,8 @@ bool header_take_line(Header *header, size_t limit, bool may_be_lone) {
     return header_is_found(header);
 }
 
-/* Judging each of a million comments would be slow, so further down only the last of them is. */
+/* Judging each of a million comments would be slow. So after line 100, a comment is judged only if
+ * no other follows it. */
 static bool is_worth_judging(Text *text) {
     const size_t next = underline_next_row(text, 0, 0);
     return text->place.line <= EVERY_COMMENT_UNTIL || comment_body(text, next) == next;

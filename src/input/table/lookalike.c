@@ -32,7 +32,7 @@ static bool is_single_blanks(Split split) {
 static bool is_numbered(Slice name) {
     for (size_t i = 0; i < name.length; i++)
         if (is_digit(name.bytes[i]))
-            return !cell_has_bare_digit(name);
+            return !cell_shows_data(name);
     return false;
 }
 
@@ -70,7 +70,7 @@ static bool changes_nothing(const Row *row, const Columns *columns, const Format
 
 /* The names are laid out as the row is. Returns whether it would matter if they were its header. */
 static bool may_matter(const Row *names, const Row *row, const Format *format) {
-    if (cell_has_bare_digit(row_text(names, 0))) /* "# 3,4" is a game that was commented out. */
+    if (cell_shows_data(row_text(names, 0))) /* "# 3,4" is a game that was commented out. */
         return false;
     Columns columns;
     columns_choose(&columns, format, names, row->filled - 1);

@@ -23,10 +23,16 @@ static void check_for_other_header(const Header *header, Row *row) {
                 "if it starts another file, give that apart");
 }
 
-/* A row's label may look like a comment, as in "# 3,4". So under a header that is no comment, one
- * must lack the separator; and the strictest tables, under --columns or "a,b", allow none. */
+/* With --columns, or under a and b without bars, every line must be a row. */
+static bool forbids_comments(const Header *header) {
+    return header->format->columns ||
+           (header->columns.choice == CHOICE_CERTAIN && !header->has_bars);
+}
+
+/* Under an ordinary header, "# 3,4" may be a row with an odd label. So a line is a comment only if
+ * it lacks the table's separator. */
 static bool table_allows_comment(const Header *header, Row *row) {
-    if (header->format->columns || (header->columns.choice == CHOICE_GIVEN && !header->has_bars))
+    if (forbids_comments(header))
         return false;
     row_split(row, header->names.split, 0, text_line_end(header->text, 0));
     return row->count == 1;

@@ -136,26 +136,28 @@ void row_split(Row *row, Split split, size_t from, size_t limit) {
 }
 
 /* A row with too many cells may have blanks within a label, or bars at its edges or within quotes.
- * Returns whether one of these readings gives it just the header's cells. */
-static bool split_into_fewer(Row *row, const Row *names, size_t from, size_t limit) {
-    Split split = names->split;
+ * Returns whether one of these readings gives it just `width` cells. */
+static bool split_into_fewer(Row *row, Split split, size_t from, size_t limit, size_t width) {
     split.wide = split.separator == ' ';
     split.framed = split.separator == '|';
-    row_split_up_to(row, split, from, limit, names->count);
-    if (split.markdown && row->count != names->count) {
+    row_split_up_to(row, split, from, limit, width);
+    if (split.markdown && row->count != width) {
         split.markdown = false;
-        row_split_up_to(row, split, from, text_line_end(row->text, from), names->count);
+        row_split_up_to(row, split, from, text_line_end(row->text, from), width);
     }
-    return !row->broken && row->count == names->count;
+    return !row->broken && row->count == width;
+}
+
+void row_split_to_fit(Row *row, Split split, size_t from, size_t limit, size_t width) {
+    row_split_up_to(row, split, from, limit, width);
+    if (row->count <= width || (split.separator != ' ' && split.separator != '|'))
+        return;
+    if (!split_into_fewer(row, split, from, limit, width))
+        row_split_up_to(row, split, from, limit, width);
 }
 
 void row_split_under(Row *row, const Row *names, size_t from, size_t limit) {
-    const Split split = names->split;
-    row_split_up_to(row, split, from, limit, names->count);
-    if (row->count <= names->count || (split.separator != ' ' && split.separator != '|'))
-        return;
-    if (!split_into_fewer(row, names, from, limit))
-        row_split_up_to(row, split, from, limit, names->count);
+    row_split_to_fit(row, names->split, from, limit, names->count);
 }
 
 Slice row_line(const Row *row) {

@@ -44,7 +44,10 @@ void row_split(Row *row, Split split, size_t from, size_t limit);
 /* Splits it, but stops at the first cell with text beyond `width` cells. */
 void row_split_up_to(Row *row, Split split, size_t from, size_t limit, size_t width);
 
-/* Splits it as the header's `names` were, or so as to fit them, and stops in the same way. */
+/* Does the same, but if that gives too many cells, it tries a variant of the split that fits. */
+void row_split_to_fit(Row *row, Split split, size_t from, size_t limit, size_t width);
+
+/* Splits it to fit the header's `names`. */
 void row_split_under(Row *row, const Row *names, size_t from, size_t limit);
 
 /* Returns all that was split. */

@@ -18,7 +18,7 @@ typedef struct {
     char bytes[KEPT_LENGTH];
 } Dropped;
 
-static void drop_line(Text *text, Dropped *dropped) {
+static void set_aside(Text *text, Dropped *dropped) {
     dropped->place = text->place;
     dropped->length = (size_t)least(text_line_end(text, 0), KEPT_LENGTH);
     memcpy(dropped->bytes, text->at, dropped->length);
@@ -47,7 +47,8 @@ static void check_dropped(const Header *header, const Dropped *dropped) {
     row_free(&row);
 }
 
-/* Before a tab or a word, a # may start the name of a column, as in "#\tsize" or "#id,size". */
+/* A # may start the name of a column if a word touches it, as in "#id,size", or if the line's
+ * second byte is a tab, as in "#\tsize". */
 static bool is_surely_comment(Text *text) {
     const size_t start = text_span(text, 0, is_blank);
     return comment_starts_at(text, start, true) && text_peek(text, 1) != '\t';
@@ -66,7 +67,7 @@ static size_t drop_until_header(Header *header, Dropped dropped[MOST_TITLES]) {
         if (is_comment)
             text_next_line(text, 0);
         else
-            drop_line(text, &dropped[count++]);
+            set_aside(text, &dropped[count++]);
     }
     return count;
 }

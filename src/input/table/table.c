@@ -66,7 +66,7 @@ static Token take_claim(Table *table) {
 
 static Token end_row(Table *table) {
     text_next_line(table->row.text, table->row.end);
-    table->numbers = 0;
+    table->number_count = 0;
     return (Token){.kind = TOKEN_LINE_END};
 }
 
@@ -82,8 +82,8 @@ static Token start_row(Table *table) {
     if (text_peek(row->text, 0) == TEXT_END)
         return (Token){.kind = TOKEN_END, .place = row->text->place};
 
-    table->numbers = vet_row(header, row);
-    if (table->numbers == 0)
+    table->number_count = vet_row(header, row);
+    if (table->number_count == 0)
         return end_row(table);
     table->given = 0;
     table->claim_due = header->columns.claim != NO_COLUMN;
@@ -93,9 +93,9 @@ static Token start_row(Table *table) {
 Token table_next(Table *table) {
     if (table->in_list)
         return next_in_list(table);
-    if (table->numbers == 0)
+    if (table->number_count == 0)
         return start_row(table);
-    if (table->given < table->numbers)
+    if (table->given < table->number_count)
         return take_number(table);
     return table->claim_due ? take_claim(table) : end_row(table);
 }

@@ -124,7 +124,7 @@ static void tell_titles(const Header *header, const Heading *last, size_t count)
 }
 
 /* For --header, consumes the line at the cursor and any more that its quoted cells cover. */
-static void drop_line(Text *text) {
+static void skip_first_line(Text *text) {
     Row row;
     row_init(&row, text);
     row_split(&row, (Split){.separator = ' ', .loose = true}, 0, TEXT_REACH);
@@ -173,7 +173,7 @@ static bool take_line(Header *header, Passed *passed) {
     } else if (!is_filler(text)) {
         const Heading heading = scan_heading(text);
         /* Judging a header means waiting for the line below, which "a=7 b=6" must not do. */
-        if (cell_has_bare_digit(text_slice(text, 0, heading.length)))
+        if (cell_shows_data(text_slice(text, 0, heading.length)))
             return false;
         if (take_header(header, &heading, passed->titles == 0))
             return false;
@@ -192,7 +192,7 @@ void titles_skip(Header *header) {
     const bool has_line = syntax_skip_blank_lines(text);
     header->first_line = text->place.line;
     if (has_line && header->format->drops_first_line) {
-        drop_line(text);
+        skip_first_line(text);
         passed.lines++;
     }
     while (syntax_skip_blank_lines(text))
@@ -213,5 +213,5 @@ bool titles_may_go_on(const Header *header) {
     if (header_is_found(header) || starts_as_game(header->text))
         return false;
     const Slice line = text_line(header->text);
-    return !cell_has_bare_digit(line) && !slice_has(line, '=');
+    return !cell_shows_data(line) && !slice_has(line, '=');
 }

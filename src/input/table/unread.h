@@ -4,11 +4,11 @@
 #include "header.h"
 
 /* Returns whether a column is read, in a row that gives so many numbers. */
-bool unread_is_read(Use use, size_t numbers);
+bool unread_is_read(Use use, size_t number_count);
 
 /* Tells of the unread cells of a row that gives so many numbers. `first` is its first cell with
  * text. */
-void unread_tell(const Header *header, const Row *row, size_t numbers, size_t first);
+void unread_tell(const Header *header, const Row *row, size_t number_count, size_t first);
 
 /* Returns whether the rules would pass this unread cell without a word. It is for the plain path,
  * whose cells have no quotes, and whose rows start with a letter or a digit. */

@@ -95,13 +95,14 @@ static JointKind comma_before(Slice cell) {
 }
 
 /* Two chosen cells side by side may be the halves of 1,000, as on any line. */
-static void check_commas(const Header *header, const Row *row, size_t numbers) {
-    const bool has_two_piles = !header->format->pairs && most(header->columns.named, numbers) == 2;
+static void check_commas(const Header *header, const Row *row, size_t number_count) {
+    const bool has_two_piles =
+        !header->format->pairs && most(header->columns.named, number_count) == 2;
     Commas commas = {0};
     bool after_number = false;
     for (size_t i = 0; i < row->filled; i++) {
         const Slice cell = row_cell(row, i);
-        if (cell.length == 0 || !unread_is_read(header->uses[i], numbers)) {
+        if (cell.length == 0 || !unread_is_read(header->uses[i], number_count)) {
             after_number = false;
             continue;
         }
@@ -164,12 +165,12 @@ size_t vet_row(const Header *header, const Row *row) {
                   quote(row_cell(row, first)).text);
         return 0;
     }
-    const size_t numbers = count_numbers(header, row);
+    const size_t number_count = count_numbers(header, row);
     check_first_bar(&header->names, row);
     check_cut_list(header, row);
     check_shift(&header->names, row);
     if (row->split.separator == ',')
-        check_commas(header, row, numbers);
-    unread_tell(header, row, numbers, first);
-    return numbers;
+        check_commas(header, row, number_count);
+    unread_tell(header, row, number_count, first);
+    return number_count;
 }

@@ -1,4 +1,5 @@
-/* What is wrong, in doubt or worth a remark in a row as a whole. */
+/* What is wrong, in doubt or worth a remark in a row as a whole. Plain rows do not come here, so
+ * plain/shape.c must leave to the rules any row that a check here could tell of. */
 #pragma once
 
 #include "header.h"

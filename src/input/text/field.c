@@ -8,11 +8,6 @@ bool field_take_no_break(Slice *text) {
            slice_take(text, "\xE2\x80\x87") || slice_take(text, "\xA0");
 }
 
-/* Removes the first character of `text`, and returns whether that was padding. */
-static bool take_is_padding(Slice *text) {
-    return field_take_no_break(text) || is_blank((int)utf8_take(text));
-}
-
 static bool is_visible_ascii(char byte) {
     return byte > ' ' && byte <= '~';
 }
@@ -27,7 +22,10 @@ Slice field_trim(Slice field) {
     Slice kept = {field.bytes, 0};
     while (field.length > 0) {
         const char *character = field.bytes;
-        if (take_is_padding(&field))
+        if (field_take_no_break(&field))
+            continue;
+        const uint32_t code = utf8_take(&field);
+        if (is_blank((int)code))
             continue;
         const char *start = kept.length == 0 ? character : kept.bytes;
         kept = slice_between(start, field.bytes);

@@ -8,7 +8,7 @@
 #include "slice.h"
 
 enum {
-    TEXT_END = -1,        /* what text_peek gives at the end, which an error brings too */
+    TEXT_END = -1,        /* what text_peek gives at the end; after an error, no more is read */
     TEXT_REACH = 1 << 20, /* the longest look-ahead, and so the longest heading or table row */
     TEXT_CHUNK = 1 << 17, /* the size of a read; larger ones are no faster */
     TEXT_MARGIN = 128,    /* the readable bytes on both sides of the text, for wide loads */
