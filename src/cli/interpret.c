@@ -11,10 +11,10 @@ enum { MOST_VALUES = 1000 }; /* A range of table has no more. */
 
 /* Reads one end of `range`, of which `text` is a part. */
 static bool read_end(const char *range, Slice text, uint64_t *value) {
-    if (text.length == 0 || text.bytes[0] == '.')
+    const Fault fault = number_read(text, value);
+    if (text.length == 0 || text.bytes[0] == '.' || fault == FAULT_TEXT)
         return complain("'%s' is not a range; write FIRST..LAST, or LAST alone",
                         quote_string(range).text);
-    const Fault fault = number_read(text, value);
     if (fault != FAULT_NONE)
         return complain("'%s' %s", quote(text).text, number_explain(fault));
     return true;

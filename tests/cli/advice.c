@@ -82,6 +82,9 @@ TEST(claims) {
 }
 
 TEST(titles_and_headers) {
+    assert_leads(
+        GIVEN("|p1|p2|winner|\\n|1|1|B|\\n|5|A|", "piles --check -"), "*row is short*empty cell*",
+        GIVEN("|p1|p2|winner|\\n|1|1|B|\\n|5||A|", "piles --check -"), "2 checked, 0 failed\n");
     assert_leads(GIVEN("#,n,why\\n1,7,x", "piles"), "*pick from it with --columns\n",
                  GIVEN("#,n,why\\n1,7,x", "piles --columns n"), "A\n");
     assert_leads(GIVEN("| # | n | m |\\n|--|--|--|\\n| 1 | 7 | 2 |", "piles"), "*with --columns\n",

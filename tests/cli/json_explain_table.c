@@ -153,6 +153,7 @@ TEST(a_bad_range_is_refused) {
     REFUSES("stonegame table 1000 5", "*more than 1,000 values*");
     REFUSES("stonegame table 5 0..18446744073709551615", "*more than 1,000 values*");
     REFUSES("stonegame table 5 3..2", "*backwards*");
+    REFUSES("stonegame table 5 1-5", "'1-5' is not a range*");
     REFUSES("stonegame table 5 ..2", "'..2' is not a range*");
     REFUSES("stonegame table 5 1...2", "'1...2' is not a range*");
     REFUSES("stonegame table -1..2 5", "'-1' is negative*");

@@ -48,7 +48,10 @@ TEST(a_border_may_stand_anywhere_between_bars) {
     SILENT(with_columns(PILES, "n"), "+---+\n| n |\n|---|\n| 1 |\n+---+\n", "(1)");
     SILENT(PAIRS, "| b | a |\n|---+---|\n+---+---+\n| 1 | 2 |\n|---|---|\n| 3 | 4 |", "(2 1)(4 3)");
     SILENT(PAIRS, " b | a\n 1 | 2\n  ---+---\n 3 | 4", "(2 1)(4 3)");
-    SILENT(PAIRS, "| 1 | 2 |\n+---+---+\n| 3 | 4 |", "(1 2)(3 4)");
+    SILENT(PAIRS, "| 1 | 2 |\n| 3 | 4 |\n+---+---+\n", "(1 2)(3 4)");
+    READS(PAIRS, "| 0 | 1 |\n|---|---|\n| 3 | 4 |", "(0 1) 2:2: *below a header*--columns");
+    READS(PILES, "+---+\n| 9 |\n|---|\n| 1 |\n+---+", " 3:2: *below a header*");
+    READS(PAIRS, "+--+--+\n|a |b |\n+==+==+\n|1 |2 |", " 3:1: a border of = *remove*");
     READS(PAIRS, "b,a\n1,2\n+---+---+\n3,4", "(2 1) 3:*");
     READS(PAIRS, "1 2\n+---+---+\n3 4", "(1 2) 2:1: *");
     static const char *const missing_values[] = {"| - | - | - |", "|-|-|-|", "|--|--|--|",

@@ -64,8 +64,8 @@ TEST(the_file_ends_after_its_last_game) {
     EXACT(PAIRS, "1 2\nEOF", "(1 2) 2:1: the file should have ended*'EOF'*");
     EXACT(LINES, "1\n\x1A", "(1) 2:1: the file should have ended*'\\x1a'*");
     EXACT(PILES, "1 2\n\n", " 2:1: the file should have ended*a blank line*");
-    EXACT(PILES, "1\n2\n", " 2:1: *--lines");
-    EXACT(ONE, "1\n2\n", " 2:1: *--lines in place of --one");
+    EXACT(PILES, "1\n2\n", " 2:1: *--lines*--counted*--contest*");
+    EXACT(ONE, "1\n2\n", " 2:1: *--lines*in place of --one");
 }
 
 TEST(a_wrong_count_is_named_with_its_line_and_what_there_is) {
@@ -99,7 +99,7 @@ TEST(nothing_comes_before_the_games) {
 }
 
 TEST(a_count_and_a_game_each_have_a_line) {
-    EXACT(CONTEST, "1 1\n5\n", " 1:2: *line end*");
+    EXACT(CONTEST, "1 1\n5\n", " 1:2: *line end*count*missing");
     EXACT(COUNTED, "2 1 5\n", " 1:2: *line end*");
     EXACT(COUNTED, "1\n5 # c\n", " 2:2: *line end*");
     EXACT(COUNTED, "0\n\n", " 1:1: *at least one pile*");
@@ -109,7 +109,7 @@ TEST(a_count_and_a_game_each_have_a_line) {
 TEST(a_claim_is_spelled_as_its_name) {
     EXACT(CHECK, "1 a\n", " 1:3: 'a' stands*name*");
     EXACT(CHECK, "1 \"A\"\n", " 1:3: *name*");
-    EXACT(CHECK, "1 2\n", " 1:3: *name*");
+    EXACT(CHECK, "1 2\n", " 1:4: the line ends*winner's name");
     EXACT(CHECK, "A\n", " 1:1: there is no game*");
 }
 

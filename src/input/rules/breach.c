@@ -87,9 +87,10 @@ bool breach_surplus(Text *text, const Builder *builder) {
                         text_peek(text, 0) != TEXT_END ? "at least " : "", counts->games + games);
     if (format->layout != LAYOUT_CONTEST && lines > 0)
         return log_fail(text->log, place,
-                        "the file should have ended after its only game; if each line is a game, "
-                        "use --lines%s",
-                        format->layout == LAYOUT_ONE ? " in place of --one" : "");
+                        "the file should have ended after its only game; use --lines if each line "
+                        "is a game, --counted if each game follows its count, or --contest if a "
+                        "count of games comes first%s",
+                        format->layout == LAYOUT_ONE ? ", in place of --one" : "");
     if (is_blank_line)
         return log_fail(text->log, place,
                         "the file should have ended after its last game, but a blank line "

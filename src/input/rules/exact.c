@@ -35,6 +35,10 @@ static bool read_word(Text *text, const Format *format, Token *token) {
     const Slice word = text_slice(text, 0, length);
     *token =
         (Token){.kind = is_claim ? TOKEN_CLAIM : TOKEN_NUMBER, .place = text->place, .text = word};
+    if (is_claim && slice_digits(word) == length && !format_is_player(format, word)) {
+        text_skip(text, length);
+        return breach_unexpected(text, "a blank and the winner's name");
+    }
     if (is_claim && !is_spelled_as_name(format, word))
         return breach_unexpected(text, "a player's name, in the case that it was given in");
     if (!is_claim && !read_number(word, &token->value))
@@ -98,7 +102,8 @@ static bool read_free_line(Exact *exact) {
 static void read_count_line(Exact *exact) {
     bool is_whole = false;
     if (take_word(exact, &is_whole))
-        take_line_end(exact, "a line end, as a count has a line of its own");
+        take_line_end(exact, "a line end, as a count is due here; give it a line of its own, or "
+                             "add it if it is missing");
 }
 
 /* Reads a line with just as many numbers as the count before it says, or for pairs two. */

@@ -25,7 +25,8 @@ typedef struct {
     uint64_t first_line; /* the first that is not blank, which --header would drop */
     char *underline; /* the last underline at the top of the table, which may come again; or NULL */
     bool has_bars;   /* The games stand between bars, so borders may stand among them. */
-    uint64_t line;   /* It is 0 until a header is found, and so is all below. */
+    uint64_t bare_row; /* the line of the first row, if no header or title is above it; or 0 */
+    uint64_t line;     /* It is 0 until a header is found, and so is all below. */
 
     bool is_comment;  /* Comments are then skipped among the rows too. */
     bool splits_rows; /* The rows are read by cells. If not, they are free text. */

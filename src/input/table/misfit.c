@@ -61,7 +61,7 @@ void misfit_number(const Header *header, const Row *row, size_t column, Fault fa
     Log *log = header->text->log;
     const Slice text = row_text(row, column);
     const Place place = row_place(row, column);
-    const Quote cell = quote(row_cell(row, column));
+    const Quote cell = quote(field_trim(row_cell(row, column)));
     if (text.length == 0)
         refuse_empty(header, row, column);
     else if (is_unsplit(header, row, fault))
@@ -69,6 +69,11 @@ void misfit_number(const Header *header, const Row *row, size_t column, Fault fa
                  "'%s' is one cell, but the header on line %" PRIu64 " has %zu; give this row the "
                  "header's separator, or remove it if it is a comment or a footer",
                  cell.text, header->line, header->names.count);
+    else if (format_is_claim(format, text) && row->count < header->names.count)
+        log_fail(log, place,
+                 "'%s' names a player, but stands under '%s', as this row is short; give it an "
+                 "empty cell for each that it lacks",
+                 cell.text, quote(row_text(&header->names, column)).text);
     else if (format_is_player(format, text))
         log_fail(log, place, "'%s' names a player, but is read as a number; choose with %s%s",
                  cell.text, advice_columns(format),

@@ -53,6 +53,21 @@ static bool repeats_underline(const Header *header) {
     return slice_equals(field_trim(text_line(header->text)), slice_of(header->underline));
 }
 
+/* Right below a first row of numbers, a border would mark that as a header: "| 0 | 1 |". */
+static bool is_border(const Header *header) {
+    const bool is_underline =
+        header->bare_row != 0 && header->text->place.line == header->bare_row + 1;
+    return header->has_bars && !is_underline && underline_is_border(header->text);
+}
+
+/* Some grids have "+===+===+" below their header. Like a footer, it is refused by its name. */
+static void refuse_double_border(Text *text) {
+    if (text_peek(text, 0) != '+' || text_peek(text, 1) != '=')
+        return;
+    if (ends_line(text_peek(text, text_span_of(text, 0, "+="))))
+        log_fail(text->log, text->place, "a border of = is not read; remove this line");
+}
+
 static bool is_in_footer(int c) {
     return is_letter(c) || is_digit(c) || c == ' ';
 }
@@ -74,8 +89,8 @@ static void refuse_footer(Text *text) {
 bool nonrow_skip_line(Header *header, Row *row) {
     text_skip_mark(header->text);
     refuse_footer(header->text);
-    const bool is_border = header->has_bars && underline_is_border(header->text);
-    if (!is_border && !repeats_underline(header) && !is_comment(header, row))
+    refuse_double_border(header->text);
+    if (!is_border(header) && !repeats_underline(header) && !is_comment(header, row))
         return false;
     text_next_line(header->text, 0);
     return true;

@@ -6,7 +6,7 @@
 #include "header.h"
 
 /* Consumes a comment, a border, or the underline again. In any case it consumes a byte-order mark,
- * and refuses a footer.
+ * and refuses a footer or a border of =.
  */
 bool nonrow_skip_line(Header *header, Row *row);
 

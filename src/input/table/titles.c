@@ -207,6 +207,8 @@ void titles_skip(Header *header) {
         lookalike_remark(text, header->format);
     if (passed.titles > 0)
         tell_titles(header, &passed.last, passed.titles);
+    else
+        header->bare_row = text->place.line;
 }
 
 bool titles_may_go_on(const Header *header) {

@@ -83,9 +83,9 @@ static void check_shift(const Row *names, const Row *row) {
     const size_t count = may_have_split_label(names, row) ? row->wide_gaps + 1 : row->count;
     if (count > names->count || (count < names->count && names->split.separator == ' '))
         log_doubt(row->text->log, DOUBT_CELLS, row->text->place,
-                  "this row has %zu cells for the header's %zu, and is read from the left, but may "
-                  "be shifted; give it a cell a column",
-                  count, names->count);
+                  "this row has %zu cell%s for the header's %zu, and is read from the left, but "
+                  "may be shifted; give it a cell a column",
+                  count, count == 1 ? "" : "s", names->count);
 }
 
 /* The cell is not the row's first, so a comma and another cell stand before it. */
