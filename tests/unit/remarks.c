@@ -66,6 +66,8 @@ TEST(a_comment_that_is_laid_out_as_the_header_is_told) {
     assert_remarks(LINES, "# made today\n# h1 h2\n3 4 5\n", "(3 4 5)", "2:1", "'# h1 h2'*");
     assert_remarks(LINES, "# # h_1_n h_2_n\n0 3 4 5\n", "(0 3 4 5)", "1:1", "*as a comment*");
     assert_remarks(LINES, "#  size\n3 45678\n", "(3 45678)", "1:1", "*as a comment*");
+    assert_remarks(LINES, "# id size\n3 4\n", "(3 4)", "1:1", "*as a comment*");
+    assert_remarks(PAIRS, "# Stones of B, Stones of A\n3,4\n", "(3 4)", "1:1", "*as a comment*");
     assert_remarks(LINES, "# id,0,1\n3,4,5\n", "(3 4 5)", "1:1", "*as a comment*");
     assert_remarks(LINES, "| # | left | right |\n| 3 | 4 | 5 |\n", "(3 4 5)", "1:1", "*comment*");
     assert_remarks(PAIRS, "# Side B;Side A\n3;4\n", "(3 4)", "1:1", "*each column, and use*");
@@ -89,6 +91,8 @@ TEST(an_ordinary_comment_is_silent) {
     }
     SILENT(PAIRS, "# my games\n1  2\n", "(1 2)");
     SILENT(PAIRS, "#  mine\n1 2\n", "(1 2)");
+    SILENT(PAIRS, "# made by hand, do not edit\n1,2\n", "(1 2)");
+    SILENT(LINES, "# left,right\n#\n1,2\n", "(1 2)");
     SILENT(PAIRS, "# short, and easy\n1 2\n", "(1 2)");
     SILENT(PAIRS, "# left,right\n# more below\n1,2\n", "(1 2)");
     SILENT(PAIRS, "# max_a,max_b\n1,2\n", "(1 2)");

@@ -28,14 +28,6 @@ static bool are_names(const Row *row) {
     return true;
 }
 
-/* Returns whether some name has so many words, or more. */
-static bool has_phrase(const Row *names, size_t words) {
-    for (size_t i = 0; i < names->count; i++)
-        if (slice_count(row_text(names, i), ' ') + 1 >= words)
-            return true;
-    return false;
-}
-
 /* A Markdown table starts with a bar, or has an underline below its header. */
 static bool is_markdown(const Offer *offer) {
     Text *text = offer->text;
@@ -55,7 +47,7 @@ static bool is_well_split(const Row *names) {
     }
     if (split.separator == ' ') {
         /* Where a line has tabs, its blanks are within names. Wide gaps matter only if some are. */
-        return !slice_has(line, '\t') && (!split.wide || has_phrase(names, 2));
+        return !slice_has(line, '\t') && (!split.wide || row_has_phrase(names, 2));
     }
     return true;
 }
@@ -156,7 +148,7 @@ static Support support_for_comment(const Candidate *comment, const Format *forma
         return SUPPORT_WEAK;
     if (format->columns)
         return SUPPORT_FULL;
-    const bool is_sentence = has_phrase(&comment->names, 3) || is_prose(comment, format);
+    const bool is_sentence = row_has_phrase(&comment->names, 3) || is_prose(comment, format);
     return is_sentence ? SUPPORT_WEAK : SUPPORT_FULL;
 }
 

@@ -43,18 +43,32 @@ static bool is_lined_up(const Row *names, const Row *row) {
     return is_padded && row_place(names, names->count).column == row_place(row, row->count).column;
 }
 
-/* Between single blanks any sentence has cells. So there the comment needs two numbered names, as
- * "# p1 p2" has, or the names of both budgets over numbers, or to be lined up with the row. */
+/* Between single blanks any sentence has cells. So there the comment needs a sign of a header: both
+ * budgets over numbers, "id" first, two numbered names, or padding that lines it up with the row.
+ */
 static bool has_telling_names(const Row *names, const Row *row, const Columns *columns,
                               const Format *format) {
     if (format->pairs && columns->choice != CHOICE_NONE)
         return number_has_form(row_cell(row, columns->numbers[0])) &&
                number_has_form(row_cell(row, columns->numbers[1]));
+    if (slice_equals(row_text(names, 0), slice_of("id")))
+        return true;
     size_t numbered = 0;
     for (size_t i = 0; i < names->count; i++)
         if (is_numbered(row_text(names, i)))
             numbered++;
     return numbered >= 2 || is_lined_up(names, row);
+}
+
+static bool is_sentence(const Row *names, const Row *row, const Columns *columns,
+                        const Format *format) {
+    if (columns->prose != NO_COLUMN) /* "# Format: p1, p2, p3" */
+        return true;
+    if (is_single_blanks(names->split))
+        return !has_telling_names(names, row, columns, format);
+    /* "# made by hand, do not edit" has commas as prose has, and no name that a rule knows. */
+    return columns->choice <= CHOICE_GUESSED && row_has_phrase(names, 3) &&
+           slice_contains(row_line(names), ", ");
 }
 
 /* Returns whether the names pick all the row's numbers, in order, as "# max_a,max_b" does. */
@@ -74,10 +88,8 @@ static bool may_matter(const Row *names, const Row *row, const Format *format) {
         return false;
     Columns columns;
     columns_choose(&columns, format, names, row->filled - 1);
-    const bool is_sentence =
-        columns.prose != NO_COLUMN ||
-        (is_single_blanks(names->split) && !has_telling_names(names, row, &columns, format));
-    const bool matters = !is_sentence && !changes_nothing(row, &columns, format);
+    const bool matters =
+        !is_sentence(names, row, &columns, format) && !changes_nothing(row, &columns, format);
     columns_free(&columns);
     return matters;
 }

@@ -174,6 +174,13 @@ Slice row_text(const Row *row, size_t index) {
     return field_unquote(row_cell(row, index));
 }
 
+bool row_has_phrase(const Row *row, size_t words) {
+    for (size_t i = 0; i < row->count; i++)
+        if (slice_count(row_text(row, i), ' ') + 1 >= words)
+            return true;
+    return false;
+}
+
 Place row_place(const Row *row, size_t index) {
     if (index < row->count)
         return row->cells[index].place;

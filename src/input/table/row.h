@@ -59,5 +59,8 @@ Slice row_cell(const Row *row, size_t index);
 /* Returns a cell without its quotes and padding. */
 Slice row_text(const Row *row, size_t index);
 
+/* Returns whether some cell has so many words, or more. */
+bool row_has_phrase(const Row *row, size_t words);
+
 /* Returns the place of a cell, or that of the row's end if there is no such cell. */
 Place row_place(const Row *row, size_t index);
