@@ -183,6 +183,13 @@ TEST(only_a_row_of_ones_is_counted_at_once) {
     assert_agree_repeated(ONE, "", 1001, "1 ", "1");
     assert_agree_repeated(ONE, "", 1001, "1\r\n", "5");
     assert_agree_repeated(ONE, "", 1001, "0 ", "1");
+    assert_agree_repeated(ONE, "", 1001, "11 ", "1");
+    assert_agree_repeated(CONTEST, "2 101 ", 103, "1 ", "");
+    for (int ones = 8; ones < 40; ones++) {
+        assert_agree_repeated(LINES, "", ones, "1 ", "\n1 1 5\n");
+        assert_agree_repeated(LINES, "", ones, "1, ", "12, 1\n");
+        assert_agree_repeated(CHECK, "", ones, "1,", "A\n");
+    }
     assert_agree_repeated(ONE, "2 ", 1001, "1 ", "1");
     assert_agree_repeated(ONE, "", 1001, "1 ", "0 1 1");
     assert_agree_repeated(LINES, "", 1001, "1 ", "11\n");

@@ -2,23 +2,14 @@
 
 #include "input/rules/number.h"
 
-/* A long row of 1s would be the slowest case, but its text repeats, so one comparison tells it. */
-static bool is_all_ones(Run run, Gap gap) {
-    const size_t step = 1U + gap.length;
-    const size_t length = (size_t)(run.end - run.start);
-    return run.start[0] == '1' && run.start[1] == gap.first &&
-           memcmp(run.start, run.start + step, length - step) == 0;
-}
-
 void run_add_unconverted(Game *game, Run run, Gap gap) {
+    const size_t step = 1U + gap.length;
     stonegame_piles_stream stream = game->stream;
-    if (run.count > MOST_VALUES && !stream.larger && is_all_ones(run, gap)) {
-        stream.ones += run.count;
-    } else {
-        /* For the winner, any pile of several digits is as good as 10, and none counts after it. */
-        for (const char *at = run.start; at < run.end && !stream.larger; at += 1 + gap.length)
-            stonegame_piles_add(&stream, is_digit(at[1]) ? 10 : (uint64_t)(*at - '0'));
-    }
+    if (!stream.larger)
+        stream.ones += run.ones;
+    /* For the winner, any pile of several digits is as good as 10, and none counts after it. */
+    for (const char *at = run.start + run.ones * step; at < run.end && !stream.larger; at += step)
+        stonegame_piles_add(&stream, is_digit(at[1]) ? 10 : (uint64_t)(*at - '0'));
     game->stream = stream;
     game->count += run.count;
 }
@@ -45,6 +36,7 @@ static void take_plain_run(const Plan *plan, Text *text, Tally *tally, Gap gap, 
     /* The rules are left the last number, since that may go on: in the next read, or as 5.0. */
     run.end = digits_before(run.end) - gap.length;
     run.count--;
+    run.ones = least(run.ones, run.count);
     if (!converts)
         run_add_unconverted(&tally->game, run, gap);
     else if (!tally_try(tally, values, (size_t)run.count))

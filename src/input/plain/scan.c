@@ -186,10 +186,31 @@ static Masks classify(const char *block, Gap gap) {
     return (Masks){.ends = others != 0 ? ends & up_to_first_other : ends, .others = others};
 }
 
+static bool repeats_after(const char *at, size_t step) {
+    return vector_mask(vector_load(at) == vector_load(at + step)) == 0xFFFF;
+}
+
+/* A long row of 1s would be the slowest case, but its text repeats, which is quick to see. Returns
+ * how many times "1" and the gap stand at `start`, or somewhat fewer. */
+static uint64_t count_ones(const char *start, Gap gap) {
+    const size_t step = 1U + gap.length;
+    /* Most runs fail the first test, so that is the one which the processor predicts. */
+    if (!repeats_after(start, step) || start[0] != '1' || start[1] != gap.first ||
+        start[gap.length] != gap.last)
+        return 0;
+    size_t length = 0;
+    while (repeats_after(start + length, step))
+        length += VECTOR;
+    return length / step;
+}
+
 static Run measure_run(const char *start, Gap gap, uint64_t most) {
-    Run run = {.start = start, .end = start, .count = 0};
+    const uint64_t ones = least(count_ones(start, gap), most);
+    const char *rest = start + ones * (1U + gap.length);
+    Run run = {
+        .start = start, .end = ones > 0 ? rest - gap.length : start, .count = ones, .ones = ones};
     /* A block holds at most half as many numbers as bytes. */
-    for (const char *at = start; run.count + BLOCK / 2 <= most; at = run.end + gap.length) {
+    for (const char *at = rest; run.count + BLOCK / 2 <= most; at = run.end + gap.length) {
         const Masks masks = classify(at, gap);
         if (masks.ends != 0) {
             run.end = at + highest_bit(masks.ends);

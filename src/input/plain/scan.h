@@ -46,6 +46,7 @@ bool scan_convert(Slice digits, uint64_t *value);
 typedef struct {
     const char *start, *end;
     uint64_t count;
+    uint64_t ones; /* At least so many of the first ones are 1. */
 } Run;
 
 /* Finds a run of at most `most` numbers, and converts none. It may stop short. */
