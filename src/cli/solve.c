@@ -11,16 +11,18 @@ typedef struct {
     Solved solved;
 } Solver;
 
-static stonegame_player solve(const Settings *settings, const Game *game) {
-    if (settings->method == METHOD_STREAM)
-        return stonegame_piles_winner(&game->stream, settings->play);
-    if (settings->method == METHOD_SCAN)
-        return stonegame_piles_scan(game_piles(game), (size_t)game->count, settings->play);
+static stonegame_player solve_alternating(const Settings *settings, const Game *game) {
     const uint64_t a = game_budget(game, STONEGAME_FIRST);
     const uint64_t b = game_budget(game, STONEGAME_SECOND);
     if (settings->method == METHOD_LOOP)
         return stonegame_alternating_loop(a, b);
     return stonegame_alternating_sqrt(a, b);
+}
+
+static stonegame_player solve_piles(const Settings *settings, const Game *game) {
+    if (settings->method == METHOD_SCAN)
+        return stonegame_piles_scan(game_piles(game), (size_t)game->count, settings->play);
+    return stonegame_piles_winner(&game->stream, settings->play);
 }
 
 static void print_winner(const Solved *solved) {
@@ -32,17 +34,20 @@ static void print_winner(const Solved *solved) {
 /* Returns whether the run can go on. */
 static bool answer(Solver *solver, const Game *game) {
     Solved *solved = &solver->solved;
-    const Answer kind = solved->settings->answer;
+    const Settings *settings = solved->settings;
     solved->game = game;
-    solved->winner = solve(solved->settings, game);
-    if (kind == ANSWER_WINNER)
+    solved->winner =
+        settings->format.pairs ? solve_alternating(settings, game) : solve_piles(settings, game);
+    if (is_check(settings->answer)) {
+        if (!check_winner(&solver->checker, solved))
+            return false;
+    } else if (settings->answer == ANSWER_WINNER) {
         print_winner(solved);
-    else if (kind == ANSWER_EXPLAIN)
-        print_explanation(solved);
-    else if (kind == ANSWER_JSON)
+    } else if (settings->answer == ANSWER_JSON) {
         print_json(solved);
-    else if (!check_winner(&solver->checker, solved))
-        return false;
+    } else {
+        print_explanation(solved);
+    }
     solved->earlier++;
     return solved->out->error == 0;
 }

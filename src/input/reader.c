@@ -121,10 +121,11 @@ static const Game *read_plain(Reader *reader) {
         return plain_take_piles(&reader->plan, &reader->text, builder) ? &builder->tally.game
                                                                        : NULL;
     Queue *queue = &reader->queue;
-    queue->count =
+    const size_t count =
         plain_take_pairs(&reader->plan, &reader->text, builder, queue->games, QUEUE_LENGTH);
-    queue->given = 0;
-    return queue->count > 0 ? &queue->games[queue->given++] : NULL;
+    queue->next = queue->games;
+    queue->end = queue->games + count;
+    return count > 0 ? queue->next++ : NULL;
 }
 
 static const Game *read_game(Reader *reader) {
@@ -143,7 +144,7 @@ static const Game *read_game(Reader *reader) {
 
 const Game *reader_next(Reader *reader) {
     Queue *queue = &reader->queue;
-    if (queue->given < queue->count)
-        return &queue->games[queue->given++];
+    if (queue->next != queue->end)
+        return queue->next++;
     return read_game(reader);
 }

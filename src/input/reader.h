@@ -10,8 +10,7 @@ enum { QUEUE_LENGTH = 64 };
 /* These are games of alternating that the plain path took at one go. */
 typedef struct {
     Game games[QUEUE_LENGTH];
-    size_t count;
-    size_t given; /* how many of them the caller has had */
+    const Game *next, *end; /* those that the caller has not had yet */
 } Queue;
 
 /* Its parts point at each other, so an open reader must not be moved. */

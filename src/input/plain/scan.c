@@ -22,10 +22,12 @@ static Tests test_digits(Bytes bytes) {
 }
 
 Gap scan_separator(const char *at) {
+    if (__builtin_expect(at[0] == ' ', true))
+        return (Gap){.first = ' ', .last = ' ', .length = 1};
     if (at[0] == ',' && at[1] == ' ')
         return (Gap){.first = ',', .last = ' ', .length = 2};
-    if (is_blank(*at) || *at == ',' || *at == ';')
-        return (Gap){.first = *at, .last = *at, .length = 1};
+    if (at[0] == ',' || at[0] == ';' || at[0] == '\t')
+        return (Gap){.first = at[0], .last = at[0], .length = 1};
     return (Gap){0};
 }
 

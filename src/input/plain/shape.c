@@ -14,15 +14,16 @@ static bool starts_with(Bytes text, const Name *name) {
 /* Reads a player's name in its own case. The caller sees that nothing else follows it. */
 static const char *read_claim(const Plan *plan, const char *at, Game *game) {
     const Bytes text = vector_load(at);
-    /* The player is used as an index, since a branch would be mispredicted half the time. */
-    game->claim = starts_with(text, &plan->names[1]) ? STONEGAME_SECOND : STONEGAME_FIRST;
-    const Name *name = &plan->names[game->claim];
-    if (!starts_with(text, name))
+    const bool is_first = starts_with(text, &plan->names[STONEGAME_FIRST]);
+    const bool is_second = starts_with(text, &plan->names[STONEGAME_SECOND]);
+    /* Nothing here branches on the player, as that would be mispredicted half the time. */
+    if (is_first + is_second == 0)
         return NULL;
+    game->claim = is_second ? STONEGAME_SECOND : STONEGAME_FIRST;
     /* If the length does not depend on the player, the next line need not wait for this claim. */
     if (__builtin_expect(plan->names[0].length == plan->names[1].length, true))
         return at + plan->names[0].length;
-    return at + name->length;
+    return at + plan->names[game->claim].length;
 }
 
 const char *shape_read_tail(const Plan *plan, const char *at, Game *game) {
