@@ -69,6 +69,7 @@ TEST(a_markdown_row_may_be_short_even_if_it_is_the_first) {
     SILENT(with_columns(LINES, "n"), "| n | note |\n|---|---|\n| 1 |", "(1)");
     READS(PAIRS, "| n | y | x |\n|---|---|---|\n| 1 | 2 |", " 3:10: empty cell in column 'x'*");
     CLEAR(PAIRS, "n|y|x|\n|---|\n|1|2|", "(2 1)");
+    READS(PILES, "| id | size |\n| list |\n1 2", "(1 2)");
     CLEAR(PAIRS, "y|x|note\n1|2", " 1:1: --strict*");
 }
 

@@ -73,7 +73,8 @@ static bool has_same_width(const Candidate *candidate) {
     return candidate->first.count == candidate->names.count && !candidate->first.broken;
 }
 
-/* In Markdown, a row may leave out the empty cells at its end. */
+/* In Markdown, a row may leave out the empty cells at its end. A line of mere words is no such row.
+ */
 static bool is_short_markdown_row(const Candidate *candidate) {
     const Row *first = &candidate->first;
     const Row *names = &candidate->names;
@@ -82,7 +83,7 @@ static bool is_short_markdown_row(const Candidate *candidate) {
     /* "n|a|b|" over "|7|6|" has a row that fits, if neither is framed. */
     if (names->split.framed && !slice_starts(field_trim(row_line(names)), "|"))
         return false;
-    return first->count < names->count && slice_has(row_line(first), '|');
+    return first->count < names->count && slice_has(row_line(first), '|') && !are_names(first);
 }
 
 /* Returns the last column in which the first row has text, where the claim is by default. */
