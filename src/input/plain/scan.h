@@ -38,8 +38,7 @@ void scan_skip_to(Stops *stops, const char *at);
 
 bool scan_is_digits(Slice field);
 
-/* Sets `value` and returns true if the field, which is known to be all digits, is a plain number.
- */
+/* Sets `value` and returns true if the field, known to be all digits, is a plain number. */
 bool scan_convert(Slice digits, uint64_t *value);
 
 /* Plain numbers, with the same gap between each two. */

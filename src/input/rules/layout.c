@@ -126,8 +126,7 @@ static bool refuse_short_pair(const Builder *builder) {
                     advice_lone_budget(tally->format, tally->games == 0));
 }
 
-/* Returns whether the whole input is like 2,500,750, with nothing to say that it is several piles.
- */
+/* Returns whether the whole input is like 2,500,750, and nothing says that it is several. */
 static bool may_be_one_number(const Builder *builder) {
     if (builder->tally.format->layout != LAYOUT_UNSTATED || builder->has_header)
         return false;

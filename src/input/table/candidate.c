@@ -73,8 +73,7 @@ static bool has_same_width(const Candidate *candidate) {
     return candidate->first.count == candidate->names.count && !candidate->first.broken;
 }
 
-/* In Markdown, a row may leave out the empty cells at its end. A line of mere words is no such row.
- */
+/* In Markdown, a row may leave out the empty cells at its end. Mere words are no such row. */
 static bool is_short_markdown_row(const Candidate *candidate) {
     const Row *first = &candidate->first;
     const Row *names = &candidate->names;
@@ -239,8 +238,7 @@ static bool hash_may_be_name(Text *text, const Format *format) {
     return text_peek(text, 1) != ' ' || is_separator(text_peek(text, 2));
 }
 
-/* In "\t#\tsize", the # is likelier a name after the empty one of an index than a comment's mark.
- */
+/* In "\t#\tsize", the # is likely a name, after the empty one of an index. */
 static bool hash_follows_index(Text *text) {
     const size_t hash = text_span_of(text, 0, "\t");
     return hash > 0 && text_peek(text, hash) == '#' && text_peek(text, hash + 1) == '\t';

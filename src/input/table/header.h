@@ -19,6 +19,11 @@ typedef struct {
     uint32_t slot; /* With ROLE_NUMBER, this is the index of the number in its game. */
 } Use;
 
+/* Returns whether a column is read, in a row that gives so many numbers. */
+static inline bool use_is_read(Use use, size_t number_count) {
+    return use.role == ROLE_CLAIM || (use.role == ROLE_NUMBER && use.slot < number_count);
+}
+
 typedef struct {
     Text *text;
     const Format *format;

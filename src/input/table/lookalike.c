@@ -36,16 +36,14 @@ static bool is_numbered(Slice name) {
     return false;
 }
 
-/* Returns whether the comment is padded so as to end where the row does: "#  size" over "1 12345".
- */
+/* Returns whether the comment is padded to end where the row does: "#  size" over "1 12345". */
 static bool is_lined_up(const Row *names, const Row *row) {
     const bool is_padded = slice_contains(text_slice(names->text, 0, names->end), "  ");
     return is_padded && row_place(names, names->count).column == row_place(row, row->count).column;
 }
 
 /* Between single blanks any sentence has cells. So there the comment needs a sign of a header: both
- * budgets over numbers, "id" first, two numbered names, or padding that lines it up with the row.
- */
+ * budgets over numbers, "id" first, two numbered names, or padding that lines it up. */
 static bool has_telling_names(const Row *names, const Row *row, const Columns *columns,
                               const Format *format) {
     if (format->pairs && columns->choice != CHOICE_NONE)

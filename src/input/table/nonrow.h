@@ -5,9 +5,8 @@
 
 #include "header.h"
 
-/* Consumes a comment, a border, or the underline again. In any case it consumes a byte-order mark,
- * and refuses a footer or a border of =.
- */
+/* Consumes a comment, a border, or the underline again. It also consumes any byte-order mark, and
+ * refuses a footer or a border of = signs. */
 bool nonrow_skip_line(Header *header, Row *row);
 
 /* Consumes the header, if it comes again in `row`, which the caller has split. */

@@ -6,10 +6,6 @@
 #include "input/rules/number.h"
 #include "input/text/quote.h"
 
-bool unread_is_read(Use use, size_t number_count) {
-    return use.role == ROLE_CLAIM || (use.role == ROLE_NUMBER && use.slot < number_count);
-}
-
 /* Returns the remark that an unread cell calls for. `is_first` says that no text is before it. */
 static Remark remark_for(const Header *header, size_t column, Slice text, bool is_first) {
     const Format *format = header->format;
@@ -59,7 +55,7 @@ bool unread_is_silent(const Header *header, size_t column, Slice cell) {
 void unread_tell(const Header *header, const Row *row, size_t number_count, size_t first) {
     Log *log = row->text->log;
     for (size_t i = first; i < row->filled; i++) {
-        if (unread_is_read(header->uses[i], number_count))
+        if (use_is_read(header->uses[i], number_count))
             continue;
         const Slice text = row_text(row, i);
         const Remark remark = remark_for(header, i, text, i == first);

@@ -3,9 +3,6 @@
 
 #include "header.h"
 
-/* Returns whether a column is read, in a row that gives so many numbers. */
-bool unread_is_read(Use use, size_t number_count);
-
 /* Tells of the unread cells of a row that gives so many numbers. `first` is its first cell with
  * text. */
 void unread_tell(const Header *header, const Row *row, size_t number_count, size_t first);

@@ -102,7 +102,7 @@ static void check_commas(const Header *header, const Row *row, size_t number_cou
     bool after_number = false;
     for (size_t i = 0; i < row->filled; i++) {
         const Slice cell = row_cell(row, i);
-        if (cell.length == 0 || !unread_is_read(header->uses[i], number_count)) {
+        if (cell.length == 0 || !use_is_read(header->uses[i], number_count)) {
             after_number = false;
             continue;
         }
