@@ -16,6 +16,15 @@ static unsigned highest_bit(uint64_t mask) {
     return 63 ^ (unsigned)__builtin_clzll(mask);
 }
 
+/* Counts bits of which no two are neighbours, by adding ever wider groups. The compiler's builtin
+ * would be a call on the oldest x86-64. */
+static uint64_t count_lone_bits(uint64_t mask) {
+    const uint64_t twos = (mask | mask >> 1) & UINT64_C(0x5555555555555555);
+    const uint64_t fours = (twos + (twos >> 2)) & UINT64_C(0x3333333333333333);
+    const uint64_t eights = (fours + (fours >> 4)) & UINT64_C(0x0F0F0F0F0F0F0F0F);
+    return eights * UINT64_C(0x0101010101010101) >> 56;
+}
+
 /* The addition takes '0' to -128, so that one comparison tests both ends of the range. */
 static Tests test_digits(Bytes bytes) {
     return (Tests)(bytes + (128 - '0')) < -128 + 10;
@@ -216,7 +225,7 @@ static Run measure_run(const char *start, Gap gap, uint64_t most) {
         const Masks masks = classify(at, gap);
         if (masks.ends != 0) {
             run.end = at + highest_bit(masks.ends);
-            run.count += (unsigned)__builtin_popcountll(masks.ends);
+            run.count += count_lone_bits(masks.ends);
         }
         if (masks.others != 0)
             break;
