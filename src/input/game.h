@@ -11,7 +11,8 @@ typedef struct {
     stonegame_piles_stream stream; /* all its piles, as far as the winner depends on them */
     stonegame_player claim;        /* Only a game that is read with Format.claims has this. */
 
-    /* The reader keeps the numbers in the cheapest of these. Others use the functions below. */
+    /* The reader keeps the numbers in the cheapest of these. Code outside the reader gets them
+     * through the functions below. */
     uint64_t head[GAME_HEAD]; /* the first ones */
     uint64_t *held;           /* all of them, with Format.all_piles; or else NULL */
     const char *digits;       /* their text, if they were never converted; or else NULL */

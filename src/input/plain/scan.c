@@ -16,13 +16,16 @@ static unsigned highest_bit(uint64_t mask) {
     return 63 ^ (unsigned)__builtin_clzll(mask);
 }
 
-/* Counts bits of which no two are neighbours, by adding ever wider groups. The compiler's builtin
- * would be a call on the oldest x86-64. */
+/* Counts the set bits of a mask in which no two are neighbours, as the ends of numbers never are.
+ * __builtin_popcountll would be a function call in a build for any x86-64. */
 static uint64_t count_lone_bits(uint64_t mask) {
-    const uint64_t twos = (mask | mask >> 1) & UINT64_C(0x5555555555555555);
-    const uint64_t fours = (twos + (twos >> 2)) & UINT64_C(0x3333333333333333);
-    const uint64_t eights = (fours + (fours >> 4)) & UINT64_C(0x0F0F0F0F0F0F0F0F);
-    return eights * UINT64_C(0x0101010101010101) >> 56;
+    /* In these, each group of two, four and then eight bits holds its own count. */
+    const uint64_t per_pair = (mask | mask >> 1) & UINT64_C(0x5555555555555555);
+    const uint64_t per_nibble = (per_pair + (per_pair >> 2)) & UINT64_C(0x3333333333333333);
+    const uint64_t per_byte = (per_nibble + (per_nibble >> 4)) & UINT64_C(0x0F0F0F0F0F0F0F0F);
+    /* The multiplication adds each byte to all those above it, so the top one has the total. */
+    const uint64_t running_totals = per_byte * UINT64_C(0x0101010101010101);
+    return running_totals >> 56;
 }
 
 /* The addition takes '0' to -128, so that one comparison tests both ends of the range. */

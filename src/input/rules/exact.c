@@ -87,7 +87,8 @@ static bool take_line_end(Exact *exact, const char *needed) {
     return true;
 }
 
-/* In a layout without counts, reads a line of any length. Returns whether it ends a game. */
+/* In a layout without counts, reads a line with any number of words. Returns whether that line
+ * ends a game. */
 static bool read_free_line(Exact *exact) {
     Text *text = exact->text;
     bool is_whole = false;

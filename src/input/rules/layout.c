@@ -126,7 +126,8 @@ static bool refuse_short_pair(const Builder *builder) {
                     advice_lone_budget(tally->format, tally->games == 0));
 }
 
-/* Returns whether the whole input is like 2,500,750, and nothing says that it is several. */
+/* Returns whether the whole input is like 2,500,750, and nothing says that it is several piles
+ * rather than one number. */
 static bool may_be_one_number(const Builder *builder) {
     if (builder->tally.format->layout != LAYOUT_UNSTATED || builder->has_header)
         return false;

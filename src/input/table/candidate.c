@@ -73,7 +73,7 @@ static bool has_same_width(const Candidate *candidate) {
     return candidate->first.count == candidate->names.count && !candidate->first.broken;
 }
 
-/* In Markdown, a row may leave out the empty cells at its end. Mere words are no such row. */
+/* In Markdown, a row may leave out the empty cells at its end. */
 static bool is_short_markdown_row(const Candidate *candidate) {
     const Row *first = &candidate->first;
     const Row *names = &candidate->names;
@@ -82,7 +82,10 @@ static bool is_short_markdown_row(const Candidate *candidate) {
     /* "n|a|b|" over "|7|6|" has a row that fits, if neither is framed. */
     if (names->split.framed && !slice_starts(field_trim(row_line(names)), "|"))
         return false;
-    return first->count < names->count && slice_has(row_line(first), '|') && !are_names(first);
+    if (first->count >= names->count || !slice_has(row_line(first), '|'))
+        return false;
+    /* "| id | size |" over "| list |" is two titles, as the second line has no data. */
+    return !are_names(first);
 }
 
 /* Returns the last column in which the first row has text, where the claim is by default. */
@@ -238,7 +241,8 @@ static bool hash_may_be_name(Text *text, const Format *format) {
     return text_peek(text, 1) != ' ' || is_separator(text_peek(text, 2));
 }
 
-/* In "\t#\tsize", the # is likely a name, after the empty one of an index. */
+/* In "\t#\tsize", the first cell is the empty name of an index. The # after it is more likely a
+ * column's name than the mark of a comment. */
 static bool hash_follows_index(Text *text) {
     const size_t hash = text_span_of(text, 0, "\t");
     return hash > 0 && text_peek(text, hash) == '#' && text_peek(text, hash + 1) == '\t';
