@@ -17,7 +17,7 @@ static unsigned highest_bit(uint64_t mask) {
 }
 
 /* Counts the set bits of a mask in which no two are neighbours, as the ends of numbers never are.
- * __builtin_popcountll would be a function call in a build for any x86-64. */
+ * The oldest x86-64 has no instruction for this, so __builtin_popcountll would be a call. */
 static uint64_t count_lone_bits(uint64_t mask) {
     /* In these, each group of two, four and then eight bits holds its own count. */
     const uint64_t per_pair = (mask | mask >> 1) & UINT64_C(0x5555555555555555);
