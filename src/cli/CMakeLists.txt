@@ -5,7 +5,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prot
 # Without errno to set, sqrt is one instruction, and the program starts without loading libm.
 add_compile_options(-fno-math-errno)
 
-file(GLOB_RECURSE reader CONFIGURE_DEPENDS ../input/*.c)
+file(GLOB_RECURSE reader CONFIGURE_DEPENDS ../input/*.c ../text/*.c)
 add_library(stonegame_input STATIC ${reader} ${games})
 target_include_directories(stonegame_input PUBLIC .. ../../include)
 target_compile_definitions(stonegame_input PUBLIC _POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64
@@ -13,7 +13,7 @@ target_compile_definitions(stonegame_input PUBLIC _POSIX_C_SOURCE=200809L _FILE_
 # Without SSE, GCC warns of how vectors are passed, though only static functions pass them.
 target_compile_options(stonegame_input PUBLIC $<$<C_COMPILER_ID:GNU>:-Wno-psabi>)
 
-file(GLOB_RECURSE commands CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE commands CONFIGURE_DEPENDS *.c ../output/*.c)
 if(WIN32)
   set(system ../system/windows.c ../system/windows_arguments.c)
 else()

@@ -1,7 +1,7 @@
 #include "arguments.h"
 
-#include "input/text/quote.h"
-#include "output.h"
+#include "output/error.h"
+#include "output/output.h"
 
 #include <getopt.h>
 
@@ -26,7 +26,7 @@ static bool take_option(Arguments *arguments, Option option) {
     if (option == OPTION_FILE || option == OPTION_CHECK)
         add_input(arguments, optarg);
     else if (has_value && is_given(arguments, option))
-        return complain("--%s is given twice; give it once", options[option].name);
+        fail("--%s is given twice; give it once", options[option].name);
     arguments->given[option] = has_value ? optarg : "";
     return true;
 }
@@ -48,8 +48,8 @@ static GameKind game_of(Command command) {
 static bool take_command(Arguments *arguments, const char *word) {
     const Command command = command_named(word);
     if (command == COMMAND_NONE)
-        return complain("'%s' is not a command; give alternating, piles, table, gen or help",
-                        quote_string(word).text);
+        fail("'%s' is not a command; give alternating, piles, table, gen or help",
+             quote_string(word).text);
     if (command == COMMAND_HELP)
         arguments->given[OPTION_HELP] = "";
     else
@@ -76,7 +76,7 @@ static bool refuse_option(int code, const char *word) {
         problem = "needs a value";
     else if (word[1] == '-' && optopt >= LONG_OPTION)
         problem = "takes no value";
-    return complain("option '%s' %s; see stonegame --help", quote_string(word).text, problem);
+    fail("option '%s' %s; see stonegame --help", quote_string(word).text, problem);
 }
 
 static int next_code(int argc, char **argv, const struct option *longs) {
@@ -93,7 +93,7 @@ static int next_code(int argc, char **argv, const struct option *longs) {
 static bool take_word(Arguments *arguments, int code, const char *word) {
     if (code == '?' || code == ':')
         return refuse_option(code, word);
-    if (code == OPERAND || is_digit(code))
+    if (code == OPERAND || (code >= '0' && code <= '9'))
         return take_operand(arguments, word);
     return take_option(arguments, option_of_code(code));
 }
@@ -135,20 +135,18 @@ static bool check_option(const Arguments *arguments, Option option) {
     const char *name = options[option].name;
     const char *ruled_out_by = option_ruled_out_by(option, arguments->request);
     if (ruled_out_by != NULL)
-        return complain("--%s does not apply to %s; leave it out", name, ruled_out_by);
+        fail("--%s does not apply to %s; leave it out", name, ruled_out_by);
     if (options[option].only_files && arguments_hold_game(arguments))
-        return complain(
-            "--%s cannot go with operands; give the games in a pipe, or in files after -f", name);
+        fail("--%s cannot go with operands; give the games in a pipe, or in files after -f", name);
     for (Option earlier = 0; earlier < option; earlier++)
         if (is_given(arguments, earlier) && options_conflict(earlier, option))
-            return complain("--%s cannot go with --%s; give only one of them",
-                            options[earlier].name, name);
+            fail("--%s cannot go with --%s; give only one of them", options[earlier].name, name);
     return true;
 }
 
 bool arguments_check(const Arguments *arguments) {
     if (arguments->request.command == COMMAND_NONE)
-        return complain("no command; try stonegame alternating 7 6, or see stonegame --help");
+        fail("no command; try stonegame alternating 7 6, or see stonegame --help");
     for (Option option = 0; option < OPTIONS; option++)
         if (is_given(arguments, option) && !check_option(arguments, option))
             return false;

@@ -4,33 +4,33 @@
 #include <inttypes.h>
 
 /* Prints the values of B, and returns how wide each is. `margin` is the width of those of A. */
-static int print_axis(Output *out, Range b, int margin) {
+static int print_axis(Range b, int margin) {
     /* Long labels would push the staircase off the screen, so they keep the digits that differ. */
     const bool is_shortened = b.last >= 1000;
     int width = decimal_width(b.last);
     if (is_shortened) {
         width = b.last - b.first >= 100 ? 3 : 2;
-        print(out, "B is %" PRIu64 "..%" PRIu64 ", shown by its last %d digits.\n", b.first, b.last,
+        print("B is %" PRIu64 "..%" PRIu64 ", shown by its last %d digits.\n", b.first, b.last,
               width);
     }
-    print(out, "%*s |", margin, "A\\B");
+    print("%*s |", margin, "A\\B");
     for (uint64_t i = 0; i <= b.last - b.first; i++) {
         const uint64_t value = b.first + i;
         if (is_shortened)
-            print(out, " %0*" PRIu64, width, value % (width == 3 ? 1000 : 100));
+            print(" %0*" PRIu64, width, value % (width == 3 ? 1000 : 100));
         else
-            print(out, " %*" PRIu64, width, value);
+            print(" %*" PRIu64, width, value);
     }
-    print(out, "\n");
+    print("\n");
     return width;
 }
 
 /* Draws a step of the staircase, between these offsets from the axis. */
-static void print_step(Output *out, int margin, int from, int to) {
-    print(out, "%*s |%*s", margin, "", from, "");
+static void print_step(int margin, int from, int to) {
+    print("%*s |%*s", margin, "", from, "");
     for (int i = from; i < to; i++)
-        print(out, "-");
-    print(out, "\n");
+        print("-");
+    print("\n");
 }
 
 /* X wins up to some B, and Y from there on. Returns how many of the range X wins. */
@@ -42,21 +42,21 @@ static int count_wins_of_x(uint64_t a, Range b) {
     return (int)wins;
 }
 
-Status run_table(const Settings *settings, Output *out) {
+Status run_table(const Settings *settings) {
     const Range a = settings->a;
     const Range b = settings->b;
     const int columns = (int)(b.last - b.first) + 1;
     const int margin = a.last < 1000 ? 3 : decimal_width(a.last);
-    const int pitch = print_axis(out, b, margin) + 1;
+    const int pitch = print_axis(b, margin) + 1;
     int wins_above = 0;
     for (uint64_t row = 0; row <= a.last - a.first; row++) {
         const int wins = count_wins_of_x(a.first + row, b);
         if (row > 0 && wins > wins_above)
-            print_step(out, margin, wins_above * pitch, wins * pitch);
-        print(out, "%*" PRIu64 " |", margin, a.first + row);
+            print_step(margin, wins_above * pitch, wins * pitch);
+        print("%*" PRIu64 " |", margin, a.first + row);
         for (int i = 0; i < columns; i++)
-            print(out, "%*s", pitch, i < wins ? "X" : "Y");
-        print(out, "\n");
+            print("%*s", pitch, i < wins ? "X" : "Y");
+        print("\n");
         wins_above = wins;
     }
     return STATUS_OK;

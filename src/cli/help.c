@@ -8,9 +8,9 @@ static const char *game_operand(GameKind game) {
     return game == GAME_ALTERNATING ? "alternating " : "piles ";
 }
 
-static void print_usage(Output *out, Command command, GameKind game) {
+static void print_usage(Command command, GameKind game) {
     const CommandEntry *entry = &commands[command];
-    print(out, "Usage: stonegame %s %s%s\n%s\n", entry->name,
+    print("Usage: stonegame %s %s%s\n%s\n", entry->name,
           command == COMMAND_GEN ? game_operand(game) : "", entry->operands, entry->help);
 }
 
@@ -42,24 +42,24 @@ static const char *help_of(const OptionEntry *option, Request request) {
     return option->help;
 }
 
-static void print_option(Output *out, const OptionEntry *option, Request request) {
+static void print_option(const OptionEntry *option, Request request) {
     if (option->letter != 0)
-        print(out, "  -%c, ", option->letter);
+        print("  -%c, ", option->letter);
     else
-        print(out, "      ");
+        print("      ");
     const int value_width = NAME_WIDTH - (int)strlen(option->name);
-    print(out, "--%s %-*s", option->name, value_width, option->value ? option->value : "");
+    print("--%s %-*s", option->name, value_width, option->value ? option->value : "");
     if (option->only_piles && request.game == GAME_UNSTATED)
-        print(out, "piles: ");
-    print(out, "%s", help_of(option, request));
+        print("piles: ");
+    print("%s", help_of(option, request));
     if (option->gen_default && request.command == COMMAND_NONE)
-        print(out, " (gen: %s)", option->gen_default);
+        print(" (gen: %s)", option->gen_default);
     if (option->gen_default && request.command == COMMAND_GEN)
-        print(out, " (default: %s)", option->gen_default);
-    print(out, "\n");
+        print(" (default: %s)", option->gen_default);
+    print("\n");
 }
 
-static void print_group(Output *out, Group group, Request request) {
+static void print_group(Group group, Request request) {
     bool has_heading = false;
     for (Option option = 0; option < OPTIONS; option++) {
         if (group_of(&options[option], request.command) != group)
@@ -67,27 +67,27 @@ static void print_group(Output *out, Group group, Request request) {
         if (request.command != COMMAND_NONE && option_ruled_out_by(option, request))
             continue;
         if (!has_heading)
-            print(out, "\n%s:\n", heading_of(group, request.command));
+            print("\n%s:\n", heading_of(group, request.command));
         has_heading = true;
-        print_option(out, &options[option], request);
+        print_option(&options[option], request);
     }
 }
 
-void print_help(Output *out, Request request) {
+void print_help(Request request) {
     if (request.command != COMMAND_NONE) {
-        print_usage(out, request.command, request.game);
+        print_usage(request.command, request.game);
     } else {
         for (Command command = 0; command < COMMAND_NONE; command++) {
             if (command > 0)
-                print(out, "\n");
-            print_usage(out, command, GAME_UNSTATED);
+                print("\n");
+            print_usage(command, GAME_UNSTATED);
         }
     }
     for (Group group = 0; group < GROUPS; group++)
-        print_group(out, group, request);
+        print_group(group, request);
     if (request.command == COMMAND_NONE || is_solving(request.command))
-        print(out, "\nExit status: 0 solved, or every check held; 1 a check failed; 2 an error.\n");
+        print("\nExit status: 0 solved, or every check held; 1 a check failed; 2 an error.\n");
     else
-        print(out, "\nExit status: 0 done; 2 an error.\n");
-    print(out, "The full reference is the man page, stonegame(1).\n");
+        print("\nExit status: 0 done; 2 an error.\n");
+    print("The full reference is the man page, stonegame(1).\n");
 }

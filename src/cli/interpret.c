@@ -1,8 +1,5 @@
 #include "interpret.h"
 
-#include "input/rules/number.h"
-#include "input/text/quote.h"
-#include "input/text/utf8.h"
 #include "system/system.h"
 
 #include <inttypes.h>
@@ -11,12 +8,11 @@ enum { MOST_VALUES = 1000 }; /* A range of table has no more. */
 
 /* Reads one end of `range`, of which `text` is a part. */
 static bool read_end(const char *range, Slice text, uint64_t *value) {
-    const Fault fault = number_read(text, value);
-    if (text.length == 0 || text.bytes[0] == '.' || fault == FAULT_TEXT)
-        return complain("'%s' is not a range; write FIRST..LAST, or LAST alone",
-                        quote_string(range).text);
-    if (fault != FAULT_NONE)
-        return complain("'%s' %s", quote(text).text, number_explain(fault));
+    const char *fault = number_read(text, value);
+    if (slice_starts(text, ".") || !number_has_form(text))
+        fail("'%s' is not a range; write FIRST..LAST, or LAST alone", quote_string(range).text);
+    if (fault != NULL)
+        fail("'%s' %s", quote(text).text, fault);
     return true;
 }
 
@@ -28,15 +24,15 @@ static bool read_range(const char *text, Range *range) {
         return false;
     const Quote shown = quote_string(text);
     if (range->first > range->last)
-        return complain("the range '%s' runs backwards; put the smaller end first", shown.text);
+        fail("the range '%s' runs backwards; put the smaller end first", shown.text);
     if (range->last - range->first >= MOST_VALUES)
-        return complain("the range '%s' has more than 1,000 values; narrow it", shown.text);
+        fail("the range '%s' has more than 1,000 values; narrow it", shown.text);
     return true;
 }
 
 static bool read_table(const Arguments *arguments, Settings *settings) {
     if (arguments->input_count != 2)
-        return complain("table takes two ranges, as in: stonegame table 0..16 0..20");
+        fail("table takes two ranges, as in: stonegame table 0..16 0..20");
     return read_range(arguments->inputs[0], &settings->a) &&
            read_range(arguments->inputs[1], &settings->b);
 }
@@ -48,10 +44,9 @@ static bool read_number(const Arguments *arguments, Option option, uint64_t *val
         text = options[option].gen_default;
     if (text == NULL)
         return true;
-    const Fault fault = number_read(slice_of(text), value);
-    if (fault != FAULT_NONE)
-        return complain("--%s '%s' %s", options[option].name, quote_string(text).text,
-                        number_explain(fault));
+    const char *fault = number_read(slice_of(text), value);
+    if (fault != NULL)
+        fail("--%s '%s' %s", options[option].name, quote_string(text).text, fault);
     return true;
 }
 
@@ -64,10 +59,10 @@ static bool read_bounds(const Arguments *arguments, Bounds *bounds) {
         !read_number(arguments, OPTION_SUM, &bounds->sum))
         return false;
     if (bounds->count == 0)
-        return complain("--count is 0; allow at least 1 game");
+        fail("--count is 0; allow at least 1 game");
     if (bounds->min > bounds->max)
-        return complain("--min %" PRIu64 " is above --max %" PRIu64 "; change one of them",
-                        bounds->min, bounds->max);
+        fail("--min %" PRIu64 " is above --max %" PRIu64 "; change one of them", bounds->min,
+             bounds->max);
     return true;
 }
 
@@ -75,7 +70,7 @@ static bool read_bounds(const Arguments *arguments, Bounds *bounds) {
 static const char *check_names(const Arguments *arguments, const Slice names[2], const char *both) {
     if (names[0].length == 0 || names[1].length == 0 || slice_has(names[1], ','))
         return "give two names with a comma between them, as in Alice,Bob";
-    if (slice_equals(names[0], names[1]))
+    if (slice_matches(names[0], names[1]))
         return "give two names that differ by more than case";
     if (is_given(arguments, OPTION_ANSWERS) && strpbrk(both, "\";#/()[]{}"))
         return "--check could not read these back; leave out \" ; # / and brackets";
@@ -99,7 +94,7 @@ static bool read_names(const Arguments *arguments, Format *format) {
     format->names[1] = slice_of(comma ? comma + 1 : "");
     const char *problem = check_names(arguments, format->names, both);
     if (problem != NULL)
-        return complain("--names '%s': %s", quote_string(both).text, problem);
+        fail("--names '%s': %s", quote_string(both).text, problem);
     return true;
 }
 
@@ -129,11 +124,10 @@ static bool read_format(const Arguments *arguments, Format *format) {
 
 static bool refuse_without_answers(Option option, Layout layout) {
     if (has_counts(layout))
-        return complain("--%s changes only the answers, and --%s has none; leave --%s out",
-                        options[option].name, layout == LAYOUT_CONTEST ? "contest" : "counted",
-                        options[option].name);
-    return complain("--%s changes only the answers; add --answers, or leave it out",
-                    options[option].name);
+        fail("--%s changes only the answers, and --%s has none; leave --%s out",
+             options[option].name, layout == LAYOUT_CONTEST ? "contest" : "counted",
+             options[option].name);
+    fail("--%s changes only the answers; add --answers, or leave it out", options[option].name);
 }
 
 static bool read_gen(const Arguments *arguments, Settings *settings) {
@@ -144,14 +138,13 @@ static bool read_gen(const Arguments *arguments, Settings *settings) {
     if (!read_number(arguments, OPTION_SEED, &settings->seed))
         return false;
     if (arguments->request.game == GAME_UNSTATED)
-        return complain("gen needs a game; try gen alternating or gen piles");
+        fail("gen needs a game; try gen alternating or gen piles");
     if (arguments->input_count > 0)
-        return complain("gen takes no operand after its game; remove '%s', or use --count",
-                        quote_string(arguments->inputs[0]).text);
+        fail("gen takes no operand after its game; remove '%s', or use --count",
+             quote_string(arguments->inputs[0]).text);
     if (bounds->sum < bounds->count && bounds->length > 0)
-        return complain("--sum %" PRIu64 " is too few piles for %" PRIu64
-                        " games; raise it, or lower --count",
-                        bounds->sum, bounds->count);
+        fail("--sum %" PRIu64 " is too few piles for %" PRIu64 " games; raise it, or lower --count",
+             bounds->sum, bounds->count);
     if (!format->claims && is_given(arguments, OPTION_NAMES))
         return refuse_without_answers(OPTION_NAMES, format->layout);
     /* Under --random, the rules also decide which games make the winners even. */
@@ -175,9 +168,8 @@ static bool read_method(const char *name, Settings *settings) {
     else if (strcmp(name, names[slow]) == 0)
         settings->method = slow;
     else
-        return complain("'%s' is not a method of %s; give --method %s or %s",
-                        quote_string(name).text, format->pairs ? "alternating" : "piles",
-                        names[quick], names[slow]);
+        fail("'%s' is not a method of %s; give --method %s or %s", quote_string(name).text,
+             format->pairs ? "alternating" : "piles", names[quick], names[slow]);
     return true;
 }
 
@@ -195,11 +187,10 @@ static Answer choose_answer(const Arguments *arguments) {
 
 static bool read_expected(const char *name, Settings *settings) {
     const Format *format = &settings->format;
-    if (name == NULL || format_find_player(format, slice_of(name), &settings->expected))
+    if (name == NULL || find_player(format, slice_of(name), &settings->expected))
         return true;
-    return complain("--expect '%s' names no player; give %s or %s, or change --names",
-                    quote_string(name).text, quote(format->names[0]).text,
-                    quote(format->names[1]).text);
+    fail("--expect '%s' names no player; give %s or %s, or change --names", quote_string(name).text,
+         quote(format->names[0]).text, quote(format->names[1]).text);
 }
 
 static bool has_empty_name(const char *list) {
@@ -219,13 +210,11 @@ static bool check_columns(const Format *format) {
     const size_t count = slice_count(slice_of(format->columns), ',') + 1;
     const Quote shown = quote_string(format->columns);
     if (count > MOST_COLUMNS)
-        return complain("--columns has more than 16,384 names, the most that are read; give fewer");
+        fail("--columns has more than 16,384 names, the most that are read; give fewer");
     if (has_empty_name(format->columns))
-        return complain("--columns '%s' has an empty name; give names with commas between them",
-                        shown.text);
+        fail("--columns '%s' has an empty name; give names with commas between them", shown.text);
     if (format->claims && count == 1)
-        return complain("--columns '%s' is one name; for --check, put the winner's column last",
-                        shown.text);
+        fail("--columns '%s' is one name; for --check, put the winner's column last", shown.text);
     return true;
 }
 
@@ -234,17 +223,16 @@ static bool read_operands(const Arguments *arguments, Settings *settings) {
     for (size_t i = 0; i < arguments->input_count; i++) {
         const char *operand = arguments->inputs[i];
         if (operand[strspn(operand, " \t\r\n")] == '\0')
-            return complain("operand %zu is empty; is a shell variable unset?", i + 1);
+            fail("operand %zu is empty; is a shell variable unset?", i + 1);
         if (asks_for_lines && strpbrk(operand, "\r\n"))
-            return complain(
-                "operand %zu has several lines, but operands are one game; pipe them in", i + 1);
+            fail("operand %zu has several lines, but operands are one game; pipe them in", i + 1);
     }
-    settings->inputs = arguments->inputs;
+    settings->inputs = (Words){arguments->inputs, arguments->input_count};
     return true;
 }
 
 static bool read_files(const Arguments *arguments, Settings *settings) {
-    static const char *const standard_input[] = {"-", NULL};
+    static const char *standard_input[] = {"-"};
     size_t dashes = 0;
     if (settings->compare_path && strcmp(settings->compare_path, "-") == 0)
         dashes++;
@@ -252,10 +240,13 @@ static bool read_files(const Arguments *arguments, Settings *settings) {
         if (strcmp(arguments->inputs[i], "-") == 0)
             dashes++;
     if (dashes > 1)
-        return complain("'-' is given twice, but standard input is read once; name a file");
+        fail("'-' is given twice, but standard input is read once; name a file");
     if (arguments->input_count == 0 && system_input_is_terminal())
-        return complain("no game given; give it as operands, pipe it in, or use - to type it");
-    settings->inputs = arguments->input_count > 0 ? arguments->inputs : standard_input;
+        fail("no game given; give it as operands, pipe it in, or use - to type it");
+    settings->inputs = arguments->input_count > 0
+                           ? (Words){arguments->inputs, arguments->input_count}
+                           : (Words){standard_input, 1};
+    settings->names_files = arguments->input_count > 1;
     return true;
 }
 
@@ -267,7 +258,9 @@ static bool read_solving(const Arguments *arguments, Settings *settings) {
         !read_expected(arguments->given[OPTION_EXPECT], settings) || !check_columns(format))
         return false;
     const bool analyses = settings->answer == ANSWER_EXPLAIN || settings->answer == ANSWER_JSON;
-    format->all_piles = !format->pairs && (settings->method == METHOD_SCAN || analyses);
+    format->kept = is_check(settings->answer) || format->pairs ? GAME_HEAD : 0;
+    if (!format->pairs && (settings->method == METHOD_SCAN || analyses))
+        format->kept = MOST_HELD;
     return format->operands ? read_operands(arguments, settings) : read_files(arguments, settings);
 }
 

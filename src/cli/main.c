@@ -2,31 +2,30 @@
 #include "interpret.h"
 #include "system/system.h"
 
-static Status run(const Arguments *arguments, Output *out) {
+static Status run(const Arguments *arguments) {
     if (is_given(arguments, OPTION_HELP)) {
-        print_help(out, arguments->request);
+        print_help(arguments->request);
         return STATUS_OK;
     }
     if (is_given(arguments, OPTION_VERSION)) {
-        print(out, "stonegame %s\nscanning path: portable\n", STONEGAME_VERSION);
+        print("stonegame %s\nscanning path: portable\n", STONEGAME_VERSION);
         return STATUS_OK;
     }
     Settings settings;
     if (!arguments_check(arguments) || !interpret(arguments, &settings))
         return STATUS_ERROR;
     if (arguments->request.command == COMMAND_TABLE)
-        return run_table(&settings, out);
+        return run_table(&settings);
     if (arguments->request.command == COMMAND_GEN)
-        return run_gen(&settings, out);
-    return run_solve(&settings, out);
+        return run_gen(&settings);
+    return run_solve(&settings);
 }
 
 int main(int argc, char **argv) {
-    static Output out; /* Its buffer is half a megabyte. */
     Arguments arguments;
     if (!system_start(&argc, &argv) || !arguments_parse(&arguments, argc, argv))
         return STATUS_ERROR;
-    output_open(&out);
-    const Status status = run(&arguments, &out);
-    return (int)output_close(&out, status);
+    const Status status = run(&arguments);
+    output_close();
+    return (int)status;
 }

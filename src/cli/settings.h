@@ -1,8 +1,9 @@
 /* The command line, understood. Nothing after this looks at an option's text. */
 #pragma once
 
-#include "input/format.h"
-#include "output.h"
+#include "input/reader.h"
+#include "output/error.h"
+#include "output/output.h"
 #include "stonegame/stonegame.h"
 
 /* What becomes of each winner. */
@@ -26,11 +27,17 @@ typedef struct {
 } Range;
 
 typedef struct {
+    const char **words;
+    size_t count;
+} Words;
+
+typedef struct {
     Format format; /* that of what is read, or of what gen writes */
     stonegame_play play;
 
     /* These are for alternating and piles. */
-    const char *const *inputs; /* up to a NULL: with format.operands a game, and else files */
+    Words inputs;     /* with format.operands a game, and else files */
+    bool names_files; /* There are several, so each answer starts with its own. */
     Method method;
     Answer answer;
     stonegame_player expected; /* the value of --expect */
@@ -45,7 +52,7 @@ typedef struct {
     bool only_random;
 } Settings;
 
-/* These run the commands. Each complains of its own errors. */
-Status run_solve(const Settings *settings, Output *out);
-Status run_table(const Settings *settings, Output *out);
-Status run_gen(const Settings *settings, Output *out);
+/* These run the commands. */
+Status run_solve(const Settings *settings);
+Status run_table(const Settings *settings);
+Status run_gen(const Settings *settings);

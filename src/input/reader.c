@@ -1,150 +1,128 @@
-#include "reader.h"
+/* Line by line: each is skipped for what it is, or read as a row or as a plain line. */
+#include "table.h"
 
-#include "plain/plain.h"
-#include "plain/run.h"
-#include "table/nonrow.h"
-#include "table/search.h"
-#include "table/titles.h"
+#include <stdarg.h>
+#include <stdio.h>
 
-/* Consumes what stands above the games. Returns what a word on the next line may then be. */
-static Hint skip_top(Reader *reader) {
-    const Format *format = reader->format;
-    if (format->operands)
-        return HINT_FILE;
-    if (format->exact)
-        return HINT_NONE;
-    if (format->columns) {
-        search_header(&reader->header);
-        return HINT_NONE;
+void refuse(const Reader *reader, Slice text, const char *format, ...) {
+    char cause[1024];
+    va_list values;
+    va_start(values, format);
+    (void)vsnprintf(cause, sizeof cause, format, values);
+    va_end(values);
+    fail_at(source_place(&reader->source, text.bytes), "'%s' %s", quote(text).text, cause);
+}
+
+void check_length(const Reader *reader, Slice line) {
+    if (line.length > LONGEST_LINE)
+        refuse(reader, line,
+               "is a title or a row of more than 1 MiB; end it, or its quote, sooner");
+}
+
+/* Returns whether a text is the header again. It fails if that has the columns elsewhere. */
+static bool repeats_header(const Reader *reader, Slice text) {
+    Table *table = reader->table;
+    Row *again = &table->scratch;
+    Reading reading = table->reading;
+    reading.text = text;
+    split_names(again, reading);
+    bool is_same = again->count == table->names.count;
+    for (size_t i = 0; i < again->count; i++) {
+        const Slice name = name_at(again, i);
+        if (i < table->names.count && slice_matches(name, name_at(&table->names, i)))
+            continue;
+        if (name.length > 0 && find_name(&table->names, name, 0) == NO_COLUMN)
+            return false;
+        is_same = false;
     }
-    titles_skip(&reader->header);
-    if (!titles_may_go_on(&reader->header))
-        return HINT_NONE;
-    return reader->text.place.line == reader->header.first_line ? HINT_FIRST_TITLE : HINT_TITLE;
+    if (is_same || again->count - reading.has_index - reading.adds_claim < most(table->named, 2))
+        return is_same;
+    if (find_name(again, name_at(&table->names, table->chosen[0]), 0) != NO_COLUMN)
+        refuse(reader, text, "is a second header, in another order; give it a file of its own");
+    return false;
 }
 
-void reader_open(Reader *reader, Source source, const Format *format, Buffers *buffers) {
-    *reader = (Reader){.format = format, .log.strict = format->strict};
-    text_open(&reader->text, source, buffers, &reader->log);
-    header_init(&reader->header, &reader->text, format);
-    const Hint hint = skip_top(reader);
-    line_init(&reader->line, &reader->text, format, !format->operands, hint);
-    table_init(&reader->table, &reader->header);
-    layout_init(&reader->builder, format, &reader->log, header_is_found(&reader->header));
-    exact_init(&reader->exact, &reader->text, &reader->builder);
-    reader->plan = plan_make(format, &reader->header);
-    reader->tries_plain = !format->operands && !format->exact && !reader->log.failed;
-}
-
-void reader_close(Reader *reader) {
-    layout_free(&reader->builder);
-    table_free(&reader->table);
-    header_free(&reader->header);
-}
-
-/* Free text may have a header or underlines too. Returns whether such a line was consumed. */
-static bool skip_nonrow(Reader *reader) {
-    if (reader->text.place.column != 1)
+bool pass_header_again(Reader *reader, Slice line) {
+    if (!slice_matches(trim(line), trim(reader->table->line)) && !repeats_header(reader, line) &&
+        !(is_comment(line) && repeats_header(reader, comment_text(line))))
         return false;
-    Row *room = &reader->table.row;
-    return nonrow_skip_line(&reader->header, room) ||
-           nonrow_skip_header_line(&reader->header, room);
+    source_pass_line(&reader->source, slice_end(line));
+    reader->underline_line = reader->source.place.line;
+    return true;
 }
 
-static Token next_token(Reader *reader) {
-    if (reader->has_ahead) {
-        reader->has_ahead = false;
-        return reader->ahead;
-    }
-    reader->tokens++;
-    if (reader->header.splits_rows)
-        return table_next(&reader->table);
-    if (skip_nonrow(reader))
-        return (Token){.kind = TOKEN_LINE_END};
-    return line_next(&reader->line);
+static void check_comment_is_no_row(const Reader *reader, Table *table, Slice line) {
+    split_row(table, line, NULL);
+    for (size_t i = 0; i < table->named && table->row.count == table->names.count; i++)
+        if (starts_as_number(table->row.cells[table->chosen[i]]))
+            refuse(reader, line, "may be a comment or a row; remove it, or its first mark");
 }
 
-/* A counted game ends at a number, which may yet turn out to be the 1 of 1,000. So the next token
- * is read first. Returns false if its error puts the game in doubt; any other error comes after. */
-static bool confirm_game(Reader *reader) {
-    if (!has_counts(reader->format->layout))
+static bool is_rule(const Reader *reader, Slice line) {
+    if (!is_dashes(line))
+        return false;
+    const bool is_underline = reader->source.place.line == reader->underline_line;
+    if (is_underline && reader->table == NULL)
+        refuse(reader, line, "may underline a header of numbers; use --columns, or remove it");
+    return is_underline || (reader->has_bars && is_border(line)) ||
+           (fingerprint(trim(line)) == reader->underline && slice_contains(line, "--"));
+}
+
+/* If the line at the cursor holds no game, passes it and returns true. */
+static bool pass_other_line(Reader *reader) {
+    Table *table = reader->table;
+    source_pass_mark(&reader->source);
+    const Slice line = source_line(&reader->source);
+    if (line.length > LONGEST_LINE && !is_comment(line))
+        return false;
+    if (table != NULL && (table->is_plain || is_comment(line)) && pass_header_again(reader, line))
         return true;
-    reader->ahead = next_token(reader);
-    /* Counted layouts ignore line ends, and TOKEN_END will come again, so neither is kept. */
-    reader->has_ahead = reader->ahead.kind != TOKEN_LINE_END && reader->ahead.kind != TOKEN_END;
-    if (reader->log.failed)
-        reader->tries_plain = false;
-    return !reader->line.comma_error;
+    if (table != NULL && !table->is_plain && !table->is_comment && is_comment(line))
+        check_comment_is_no_row(reader, table, line);
+    /* Databases and pandas end a table with "(3 rows)", which is no list. */
+    if (starts_in(line, OPENERS) && slice_starts(skip_span(line, OPENERS DIGITS), " row"))
+        refuse(reader, line, "is a footer; remove this line");
+    if (!is_comment(line) && !is_empty_line(line) && !is_rule(reader, line))
+        return false;
+    source_pass_line(&reader->source, line.bytes);
+    return true;
 }
 
-/* Offers the plain path what follows a token within a game: more rows, or a run of piles. `gap` is
- * the plain path's own note of what came before that token. */
-static void offer_rest(Reader *reader, const Token *token, Gap *gap) {
-    if (reader->header.splits_rows && token->kind == TOKEN_LINE_END)
-        plain_take_rows(&reader->plan, &reader->text, &reader->builder);
-    else if (!reader->header.splits_rows && token->kind == TOKEN_NUMBER)
-        *gap = run_take(&reader->plan, &reader->text, token, *gap, &reader->builder);
-}
-
-typedef enum {
-    FOUND_GAME,
-    FOUND_OTHER_LINE, /* It ended before any game began, so the plain path may try the next. */
-    FOUND_END         /* The input has ended, or there is an error. */
-} Finding;
-
-/* It is not inlined, so as to keep the plain path's loop short. */
-__attribute__((noinline)) static Finding read_by_rules(Reader *reader) {
-    Builder *builder = &reader->builder;
-    if (reader->format->exact)
-        return exact_read_game(&reader->exact) ? FOUND_GAME : FOUND_END;
-    Gap gap = {0};
-    while (!reader->log.failed) {
-        const Token token = next_token(reader);
-        if (reader->log.failed)
-            break;
-        if (layout_take(builder, &token))
-            return confirm_game(reader) ? FOUND_GAME : FOUND_END;
-        if (token.kind == TOKEN_END || reader->log.failed)
-            break;
-        if (token.kind == TOKEN_LINE_END && !layout_in_game(builder))
-            return FOUND_OTHER_LINE;
-        if (reader->tries_plain)
-            offer_rest(reader, &token, &gap);
+static void read_lines(Reader *reader) {
+    for (read_quickly(reader); !source_is_done(&reader->source); read_quickly(reader)) {
+        if (!is_digit(*reader->source.at) && !reader->format.operands && pass_other_line(reader))
+            continue;
+        if (reader->table != NULL && !reader->table->is_plain)
+            read_row(reader);
+        else
+            read_line(reader);
     }
-    return FOUND_END;
+    check_list_is_closed(reader);
 }
 
-/* Returns the next game if it is plain, or else NULL. */
-static const Game *read_plain(Reader *reader) {
-    Builder *builder = &reader->builder;
-    if (!reader->format->pairs)
-        return plain_take_piles(&reader->plan, &reader->text, builder) ? &builder->tally.game
-                                                                       : NULL;
-    Queue *queue = &reader->queue;
-    const size_t count =
-        plain_take_pairs(&reader->plan, &reader->text, builder, queue->games, QUEUE_LENGTH);
-    queue->next = queue->games;
-    queue->end = queue->games + count;
-    return count > 0 ? queue->next++ : NULL;
-}
-
-static const Game *read_game(Reader *reader) {
-    tally_start_game(&reader->builder.tally);
-    for (;;) {
-        const Game *plain = reader->tries_plain ? read_plain(reader) : NULL;
-        if (plain != NULL)
-            return plain;
-        const Finding finding = read_by_rules(reader);
-        if (finding == FOUND_GAME)
-            return &reader->builder.tally.game;
-        if (finding == FOUND_END)
-            return NULL;
-    }
-}
-
-const Game *reader_next(Reader *reader) {
-    Queue *queue = &reader->queue;
-    if (queue->next != queue->end)
-        return queue->next++;
-    return read_game(reader);
+void read_games(Source source, const Format *format, Receiver *receive, void *context) {
+    static Reader reader; /* Its game's memory serves all files. */
+    const bool claims_are_numbers = format->claims && (starts_in(format->names[0], DIGITS) ||
+                                                       starts_in(format->names[1], DIGITS));
+    reader = (Reader){source,
+                      *format,
+                      receive,
+                      context,
+                      .game.numbers = resize(reader.game.numbers, GAME_HEAD * sizeof(uint64_t)),
+                      .capacity = GAME_HEAD,
+                      .gap = {' ', ' ', 1},
+                      .has_runs = !claims_are_numbers,
+                      .widest = UINT64_MAX / 2};
+    const bool is_bounded = format->bounds.min > 0 || format->bounds.max < UINT64_MAX;
+    reader.converted = is_bounded ? UINT64_MAX : format->kept;
+    while (reader.telling < MARGIN / 2 &&
+           format->names[0].bytes[reader.telling] == format->names[1].bytes[reader.telling])
+        reader.telling++;
+    if (!format->operands && !format->exact)
+        read_top(&reader);
+    if (format->exact)
+        read_exact(&reader);
+    else
+        read_lines(&reader);
+    layout_end_input(&reader);
 }

@@ -1,43 +1,71 @@
-/* Games from bytes. It prints nothing: errors and notes are in its log. */
+/* Games from text. What cannot be read in just one way is an error, which ends the run. */
 #pragma once
 
-#include "plain/plan.h"
-#include "rules/exact.h"
-#include "table/table.h"
+#include "source.h"
+#include "stonegame/piles.h"
 
-enum { QUEUE_LENGTH = 64 };
+typedef enum {
+    LAYOUT_UNSTATED, /* one game, if the input can be nothing else */
+    LAYOUT_ONE,
+    LAYOUT_LINES,
+    LAYOUT_COUNTED, /* each game after its count */
+    LAYOUT_CONTEST  /* the same, after a count of games; pairs have only that one */
+} Layout;
 
-/* These are games of alternating that the plain path took at one go. */
+static inline bool has_counts(Layout layout) {
+    return layout == LAYOUT_COUNTED || layout == LAYOUT_CONTEST;
+}
+
+/* The limits of a problem, which gen keeps to and the reader enforces. */
 typedef struct {
-    Game games[QUEUE_LENGTH];
-    const Game *next, *end; /* those that the caller has not had yet */
-} Queue;
+    uint64_t min, max; /* the least and the greatest budget or pile */
+    uint64_t length;   /* the most piles in a game */
+    uint64_t count;    /* the most games in a file */
+    uint64_t sum;      /* the most piles in a file */
+} Bounds;
 
-/* Its parts point at each other, so an open reader must not be moved. */
+#define NO_BOUNDS ((Bounds){0, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX})
+
+enum {
+    GAME_HEAD = 12,         /* So many piles are enough to recognise a game by. */
+    MOST_HELD = 100000000,  /* So many take 800 MB. */
+    MOST_COLUMNS = 1 << 14, /* as in a spreadsheet */
+    LONGEST_FIELD = 1024    /* the most bytes in a number or a claim */
+};
+
 typedef struct {
-    const Format *format;
-    Log log;
-    Text text;
-    Header header;
-    Line line;   /* It gives the tokens of free text. */
-    Table table; /* It gives those of the rows under a header. */
-    Exact exact; /* With --exact, it does the work of both. */
-    Builder builder;
-    Plan plan;        /* what the plain path can take */
-    bool tries_plain; /* The plain path is offered the text. */
-    Queue queue;
-    bool has_ahead; /* A token was read, and is not used yet. */
-    Token ahead;
-    uint64_t tokens; /* how many the rules have read, for tests to count */
-} Reader;
+    Layout layout;
+    bool pairs;            /* A game is two budgets, and not a list of piles. */
+    bool operands;         /* The text is the command line's, with no header or comments. */
+    bool claims;           /* Each line ends with its winner. The layout is then LAYOUT_LINES. */
+    bool drops_first_line; /* --header */
+    bool strict;
+    bool exact;
+    const char *columns; /* names with commas between them, or NULL; with claims, two or more */
+    Slice names[2];      /* the players', by stonegame_player */
+    size_t kept;         /* how many numbers of a game the caller needs; with MOST_HELD, all */
+    Bounds bounds;
+} Format;
 
-/* Starts on `source`, and reads up to the first game. The caller keeps `format` and `buffers` alive
- * until it closes the reader. */
-void reader_open(Reader *reader, Source source, const Format *format, Buffers *buffers);
+typedef struct {
+    uint64_t line;                 /* the line on which it starts */
+    uint64_t count;                /* how many numbers it has */
+    uint64_t *numbers;             /* the first Format.kept of them */
+    stonegame_piles_stream stream; /* all its piles, as far as the winner depends on them */
+    stonegame_player claim;        /* Only with Format.claims is this set. */
+} Game;
 
-/* Returns the next game, which is valid until the next call; or NULL at the end, or after an error.
- * It reads from the source only if it has no whole game. */
-const Game *reader_next(Reader *reader);
+typedef void Receiver(void *context, const Game *game);
 
-/* Frees what the reader has allocated. Its log stays valid. */
-void reader_close(Reader *reader);
+/* Hands each game to `receive` as soon as it is whole. */
+void read_games(Source source, const Format *format, Receiver *receive, void *context);
+
+/* If the field spells a player's name, in any case, sets `player` and returns true. */
+bool find_player(const Format *format, Slice field, stonegame_player *player);
+bool is_player(const Format *format, Slice field);
+
+/* Reads a field's exact value. Returns NULL; or the fault and its cure, to follow the field. */
+const char *number_read(Slice field, uint64_t *value);
+
+/* Returns whether it is spelled as a number, if perhaps a negative, fractional or too large one. */
+bool number_has_form(Slice field);

@@ -7,7 +7,7 @@ static void write_game(Suite *suite, uint64_t a, uint64_t b) {
         return;
     a = suite_clamp(suite, a);
     b = suite_clamp(suite, b);
-    print(suite->out, "%" PRIu64 " %" PRIu64, a, b);
+    print("%" PRIu64 " %" PRIu64, a, b);
     suite_end_game(suite, stonegame_alternating_sqrt(a, b));
 }
 

@@ -5,8 +5,8 @@
 
 void suite_end_game(Suite *suite, stonegame_player winner) {
     if (suite->settings->format.claims)
-        print(suite->out, " %.*s", SLICE(suite->settings->format.names[winner]));
-    print(suite->out, "\n");
+        print(" %.*s", SLICE(suite->settings->format.names[winner]));
+    print("\n");
     suite->wanted--;
 }
 
@@ -17,13 +17,13 @@ static uint64_t write_part(Suite *suite, void (*part)(Suite *), uint64_t share) 
     return share - suite->wanted;
 }
 
-Status run_gen(const Settings *settings, Output *out) {
+Status run_gen(const Settings *settings) {
     const Format *format = &settings->format;
     const Generator *generator = format->pairs ? &alternating_generator : &piles_generator;
-    Suite suite = {.settings = settings, .out = out, .bounds = format->bounds};
+    Suite suite = {.settings = settings, .bounds = format->bounds};
     uint64_t count = format->bounds.count; /* how many games are still to be written */
     if (format->layout == LAYOUT_CONTEST)
-        print(out, "%" PRIu64 "\n", count);
+        print("%" PRIu64 "\n", count);
     if (!settings->only_random) {
         /* The long game of --sum is the last of the random part, so a game is kept for that. */
         const uint64_t kept = format->bounds.sum < UINT64_MAX ? 1 : 0;
@@ -34,8 +34,8 @@ Status run_gen(const Settings *settings, Output *out) {
     }
     suite.random = settings->seed;
     write_part(&suite, generator->random, count);
-    if (count == 0 && settings->has_seed && output_flush(out))
-        complain("note: so small a suite has no random game, and is the same for every --seed; "
-                 "--random makes the seed count");
+    if (count == 0 && settings->has_seed)
+        note((Place){0}, "so small a suite has no random game, and is the same for every --seed; "
+                         "--random makes the seed count");
     return STATUS_OK;
 }

@@ -49,13 +49,13 @@ static void write_game(Suite *suite, Outline outline) {
     if (!suite_wants(suite))
         return;
     if (has_counts(suite->settings->format.layout))
-        print(suite->out, "%" PRIu64 "\n", outline.count);
+        print("%" PRIu64 "\n", outline.count);
     else if (outline.count == 0)
-        print(suite->out, "[]");
+        print("[]");
     stonegame_piles_stream game = {0};
     for (uint64_t i = 0; i < outline.count && suite_wants(suite); i++) {
         const uint64_t pile = draw_pile(suite, &outline, i);
-        print(suite->out, "%s%" PRIu64, i > 0 ? " " : "", pile);
+        print("%s%" PRIu64, i > 0 ? " " : "", pile);
         stonegame_piles_add(&game, pile);
     }
     suite->piles += outline.count;

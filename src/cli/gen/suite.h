@@ -8,7 +8,6 @@
 
 typedef struct {
     const Settings *settings;
-    Output *out;
     Bounds bounds;
     uint64_t piles;  /* how many were written so far */
     uint64_t random; /* the generator's state */
@@ -30,7 +29,7 @@ extern const Generator piles_generator;
 enum { TRIES = 100 };
 
 static inline bool suite_wants(const Suite *suite) {
-    return suite->wanted > 0 && suite->out->error == 0;
+    return suite->wanted > 0;
 }
 
 /* Ends a game's line. */

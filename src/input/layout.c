@@ -1,0 +1,292 @@
+/* Numbers into games, by the layout, the counts and the bounds. */
+#include "layout.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+/* A game's own faults are told at the start of its line. */
+static Place game_place(const Reader *reader) {
+    return (Place){reader->source.place.file, reader->game.line, 1};
+}
+
+void layout_begin(Reader *reader, uint64_t line) {
+    if (reader->game.line == 0)
+        reader->game.line = line;
+}
+
+/* With no layout, one row or one column is a game, but not both. */
+static uint64_t most_without_layout(const Reader *reader) {
+    const Draft *draft = &reader->draft;
+    if (reader->format.layout != LAYOUT_UNSTATED || draft->list == OPEN_LIST || draft->earlier == 0)
+        return UINT64_MAX;
+    return draft->is_wide ? 0 : draft->earlier + 1;
+}
+
+static bool is_contest_over(const Reader *reader) {
+    return reader->format.layout == LAYOUT_CONTEST && reader->games == reader->stated_games.value;
+}
+
+/* make_room tells the reason for each of these limits. */
+uint64_t layout_limit(const Reader *reader) {
+    const Format *format = &reader->format;
+    if (reader->draft.list == CLOSED_LIST || reader->games == format->bounds.count ||
+        is_contest_over(reader))
+        return 0;
+    if (format->pairs)
+        return 2;
+    uint64_t limit = least(format->bounds.length, format->bounds.sum - reader->piles);
+    if (format->kept == MOST_HELD)
+        limit = least(limit, reader->capacity);
+    if (has_counts(format->layout))
+        return reader->draft.is_counted ? least(limit, reader->stated_length.value) : 0;
+    return least(limit, least(reader->draft.earlier + reader->widest, most_without_layout(reader)));
+}
+
+static void check_bound(Place place, const char *what, uint64_t value, const char *option,
+                        uint64_t bound) {
+    if (value > bound)
+        fail_at(place, "%s %" PRIu64 " is above --%s %" PRIu64 "; change the input, or the bound",
+                what, value, option, bound);
+}
+
+/* Fails unless the file may have so many games, the last of this length. */
+static void check_sizes(const Reader *reader, Place place, uint64_t games, uint64_t length) {
+    const Bounds *bounds = &reader->format.bounds;
+    /* A count may be any number, so the sum stops at the largest instead of wrapping. */
+    const uint64_t sum = reader->piles + least(length, UINT64_MAX - reader->piles);
+    check_bound(place, "a game count of", games, "count", bounds->count);
+    check_bound(place, "a length of", length, "length", bounds->length);
+    check_bound(place, "a total length of", sum, "sum", bounds->sum);
+}
+
+static void settle_budgets(Reader *reader) {
+    const char *names = reader->draft.names;
+    uint64_t *budgets = reader->game.numbers;
+    if (reader->game.count < 2)
+        fail_at(game_place(reader), "a game is two budgets, but this has %s; %s",
+                reader->game.count == 0 ? "none" : "one",
+                reader->format.columns ? "name both in --columns"
+                                       : "give both; a count of games needs --contest, and a "
+                                         "budget a line --one");
+    if (names[0] == 0 && names[1] == 0)
+        return;
+    if (names[0] == 0 || names[1] == 0 || names[0] == names[1])
+        fail_at(game_place(reader), "a budget's name is missing or repeated; write a=7 b=6");
+    if (names[0] == 'b') {
+        const uint64_t b = budgets[0];
+        budgets[0] = budgets[1];
+        budgets[1] = b;
+    }
+}
+
+/* A header tells that "2,500" is one pile, unless such cells also hold lists. */
+static void check_commas(Reader *reader) {
+    const Draft *draft = &reader->draft;
+    if (draft->may_be_one_number && reader->table == NULL)
+        fail_at(game_place(reader), "this may be one number with thousands commas; remove them, or "
+                                    "for several piles use --one");
+    if (draft->may_be_list && reader->game.count == 1 && draft->list == NO_LIST &&
+        !draft->is_counted)
+        reader->has_grouped_pile = true;
+    if (reader->has_grouped_pile && (reader->table == NULL || reader->has_comma_list))
+        fail_at(game_place(reader),
+                "'%s' may be one pile or a list; remove a pile's commas, and "
+                "put [ and ] inside a list's quotes",
+                reader->commas.text);
+}
+
+void layout_deliver(Reader *reader) {
+    reader->receive(reader->context, &reader->game);
+    reader->games++;
+    reader->piles += reader->game.count;
+    reader->game = (Game){.numbers = reader->game.numbers};
+}
+
+__attribute__((noinline)) static void finish_game(Reader *reader) {
+    if (reader->format.claims && !reader->draft.has_claim)
+        fail_at(game_place(reader), "this game has no winner after it; add one");
+    if (reader->format.pairs)
+        settle_budgets(reader);
+    else
+        check_commas(reader);
+    if (!reader->draft.is_answered)
+        layout_deliver(reader);
+    reader->game.line = 0;
+    reader->draft = (Draft){0};
+}
+
+bool layout_is_counted_out(const Reader *reader) {
+    if (reader->format.pairs)
+        return reader->format.layout == LAYOUT_CONTEST && reader->game.count == 2;
+    return reader->draft.is_counted && reader->game.count == reader->stated_length.value;
+}
+
+/* A counted game's last number may yet be the 1 of 1,000, so it ends only at what follows. */
+static void finish_if_counted_out(Reader *reader) {
+    if (layout_is_counted_out(reader) && reader->draft.list != OPEN_LIST)
+        finish_game(reader);
+}
+
+static bool needs_count_of_games(const Reader *reader) {
+    return reader->format.layout == LAYOUT_CONTEST && reader->stated_games.place.line == 0;
+}
+
+bool layout_needs_count(const Reader *reader) {
+    return needs_count_of_games(reader) || (has_counts(reader->format.layout) &&
+                                            !reader->format.pairs && !reader->draft.is_counted);
+}
+
+static void check_contest_goes_on(const Reader *reader, Slice text) {
+    if (is_contest_over(reader))
+        refuse(reader, text,
+               "follows the last game, so there are too many numbers; correct the counts");
+}
+
+/* Returns whether the number was a count. */
+static bool take_count(Reader *reader, Slice text, uint64_t value) {
+    finish_if_counted_out(reader);
+    const Count count = {value, source_place(&reader->source, text.bytes)};
+    if (needs_count_of_games(reader)) {
+        check_sizes(reader, count.place, value, 0);
+        reader->stated_games = count;
+        reader->game.line = 0;
+        return true;
+    }
+    check_contest_goes_on(reader, text);
+    layout_begin(reader, count.place.line);
+    if (!layout_needs_count(reader))
+        return false;
+    check_sizes(reader, count.place, reader->games + 1, value);
+    reader->stated_length = count;
+    reader->draft.is_counted = true;
+    return true;
+}
+
+_Noreturn static void refuse_list_length(const Reader *reader) {
+    fail_at(game_place(reader),
+            "this game's list does not have %" PRIu64 " piles; correct the count",
+            reader->stated_length.value);
+}
+
+static void grow(Reader *reader, Place place) {
+    const size_t capacity = (size_t)least(2 * reader->capacity, MOST_HELD);
+    uint64_t *numbers = realloc(reader->game.numbers, capacity * sizeof *numbers);
+    if (numbers == NULL || capacity == reader->capacity)
+        fail_at(place, "%s; use --method stream, without --explain or --json",
+                numbers == NULL ? "out of memory" : "too many piles: at most 100,000,000 are held");
+    reader->game.numbers = numbers;
+    reader->capacity = capacity;
+}
+
+/* The game is at its limit. This fails for the reason, unless only memory was short. */
+static void make_room(Reader *reader, Slice text) {
+    const uint64_t count = reader->game.count;
+    const Place place = source_place(&reader->source, text.bytes);
+    if (reader->draft.list == CLOSED_LIST)
+        refuse(reader, text,
+               "is outside the list; move it inside, or for a game a line use --lines");
+    if (reader->format.pairs && count == 2)
+        refuse(reader, text, "is a third number, but a game is two budgets; %s",
+               reader->draft.earlier > 0 ? "for a game a line, leave out --one"
+                                         : "give only those, with no thousands commas");
+    if (layout_is_counted_out(reader))
+        refuse_list_length(reader);
+    if (count - reader->draft.earlier == reader->widest)
+        refuse(
+            reader, text,
+            "is a cell more than the header has; remove any thousands comma, or name each column");
+    if (count >= most_without_layout(reader))
+        refuse(reader, text,
+               "makes several rows and columns; say how to read them: --lines (a game a line), "
+               "--one (all is one game), --counted (each game after its count), --contest (the "
+               "same, after a count of games) or --columns");
+    check_sizes(reader, place, reader->games + 1, count + 1);
+    grow(reader, place);
+}
+
+void layout_number(Reader *reader, Slice text, uint64_t value) {
+    const Bounds *bounds = &reader->format.bounds;
+    if (has_counts(reader->format.layout) && take_count(reader, text, value))
+        return;
+    if (reader->game.count >= layout_limit(reader))
+        make_room(reader, text);
+    if (value < bounds->min || value > bounds->max)
+        refuse(reader, text, "is %s %" PRIu64 "; change the input, or the bound",
+               value < bounds->min ? "below --min" : "above --max",
+               value < bounds->min ? bounds->min : bounds->max);
+    /* "2,500" could as well be two piles, but "2,050" could not. */
+    if (text.bytes[0] == '"' && slice_has(text, ',') && !slice_contains(text, ",0")) {
+        reader->draft.may_be_list = true;
+        reader->commas = quote(text);
+    }
+    game_add(&reader->game, reader->capacity, value);
+}
+
+void layout_open_list(Reader *reader, Slice text) {
+    finish_if_counted_out(reader);
+    layout_begin(reader, reader->source.place.line);
+    /* A game with a count of 0 is answered at once, so the [] of "0 []" comes after it. */
+    if (reader->stated_length.place.line != 0 && reader->stated_length.value == 0) {
+        reader->stated_length.place.line = 0;
+        reader->draft = (Draft){.is_counted = true, .is_answered = true, .list = OPEN_LIST};
+        return;
+    }
+    if (layout_needs_count(reader))
+        refuse(reader, text, "stands where a count is due; write one before it");
+    check_contest_goes_on(reader, text);
+    check_sizes(reader, game_place(reader), reader->games + 1, 0);
+    if (reader->draft.list != NO_LIST)
+        refuse(reader, text,
+               "opens a second list; put each game on a line of a file, and use --lines");
+    if (reader->game.count > 0)
+        refuse(reader, text,
+               "opens a list, with a number outside the list; move that inside, or "
+               "give a layout, such as --lines or --counted");
+    reader->draft.list = OPEN_LIST;
+}
+
+void layout_close_list(Reader *reader) {
+    if (reader->draft.is_counted && !layout_is_counted_out(reader))
+        refuse_list_length(reader);
+    reader->draft.list = CLOSED_LIST;
+    reader->draft.closer = 0;
+}
+
+void layout_claim(Reader *reader, Slice field) {
+    if (reader->game.count == 0 && reader->draft.list == NO_LIST)
+        refuse(reader, field, "has no game before it; write one, or remove the line");
+    if (!find_player(&reader->format, field, &reader->game.claim))
+        refuse(reader, field, "names no player; write the winner as %s or %s, or use --names",
+               quote(reader->format.names[0]).text, quote(reader->format.names[1]).text);
+    reader->draft.has_claim = true;
+}
+
+void layout_end_line(Reader *reader) {
+    Draft *draft = &reader->draft;
+    if (reader->format.layout == LAYOUT_LINES && reader->game.line != 0) {
+        finish_game(reader);
+        return;
+    }
+    finish_if_counted_out(reader);
+    draft->is_wide |= reader->game.count > draft->earlier + 1 && draft->list == NO_LIST;
+    draft->earlier = reader->game.count;
+}
+
+void layout_end_input(Reader *reader) {
+    const Count *games = &reader->stated_games;
+    if (reader->draft.is_counted)
+        fail_at(reader->stated_length.place,
+                "too few numbers: the input ends after %" PRIu64
+                " of these piles; correct the count",
+                reader->game.count);
+    if (reader->game.line != 0)
+        finish_game(reader);
+    if (reader->games < games->value)
+        fail_at(source_here(&reader->source),
+                "too few numbers: the count on line %" PRIu64 " is %" PRIu64
+                ", but the input has %" PRIu64 " game%s; correct the counts",
+                games->place.line, games->value, reader->games, plural(reader->games));
+    if (reader->games == 0)
+        fail_at(source_here(&reader->source),
+                "no game in the input; give it one, in whole numbers");
+}

@@ -1,0 +1,46 @@
+#include "error.h"
+
+#include "output.h"
+#include "system/system.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* The line is written in one piece, so that parallel runs do not mix theirs. */
+__attribute__((format(printf, 3, 0))) static void tell(Place place, const char *kind,
+                                                       const char *format, va_list values) {
+    char message[2048];
+    char where[4200] = "";
+    char line[8192];
+    (void)vsnprintf(message, sizeof message, format, values);
+    if (place.file != NULL)
+        (void)sprintf(where, place.line > 0 ? "%s:%" PRIu64 ":%" PRIu64 ": " : "%s: ", place.file,
+                      place.line, place.column);
+    (void)snprintf(line, sizeof line, "stonegame: %s%s%s\n", where, kind, message);
+    output_flush();
+    system_write_error(line);
+}
+
+void fail_at(Place place, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    tell(place, "", format, values);
+    va_end(values);
+    exit(STATUS_ERROR);
+}
+
+void note(Place place, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    tell(place, "note: ", format, values);
+    va_end(values);
+}
+
+void *resize(void *block, size_t size) {
+    void *resized = realloc(block, size);
+    if (resized == NULL)
+        fail("out of memory");
+    return resized;
+}

@@ -1,0 +1,94 @@
+#include "output.h"
+
+#include "error.h"
+#include "system/system.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { WRITE_SIZE = 1 << 16 };
+
+/* A process has one standard output. stdio's would give up on a descriptor that is non-blocking. */
+static struct {
+    char *start, *end;
+    size_t room; /* how many more bytes fit */
+} buffer;
+
+/* A reader that has left wants no message. */
+_Noreturn static void fail_to_write(void) {
+    if (errno != EPIPE) {
+        char line[256];
+        (void)snprintf(line, sizeof line, "stonegame: cannot write to standard output: %s\n",
+                       strerror(errno));
+        system_write_error(line);
+    }
+    exit(STATUS_ERROR);
+}
+
+void output_flush(void) {
+    const size_t length = (size_t)(buffer.end - buffer.start);
+    if (!system_write(buffer.start, length))
+        fail_to_write();
+    buffer.end = buffer.start;
+    buffer.room += length;
+}
+
+void output_close(void) {
+    output_flush();
+    if (!system_close_output())
+        fail_to_write();
+}
+
+__attribute__((cold)) static void make_room(size_t size) {
+    output_flush();
+    if (size <= buffer.room)
+        return;
+    buffer.room = size + WRITE_SIZE;
+    buffer.start = resize(buffer.start, buffer.room);
+    buffer.end = buffer.start;
+}
+
+char *output_room(size_t size) {
+    if (size > buffer.room)
+        make_room(size);
+    return buffer.end;
+}
+
+void output_commit(char *end) {
+    buffer.room -= (size_t)(end - buffer.end);
+    buffer.end = end;
+}
+
+void print(const char *format, ...) {
+    size_t length = 0;
+    do { /* If the text does not fit, the first try has measured it. */
+        char *room = output_room(length + 1);
+        va_list values;
+        va_start(values, format);
+        length = (size_t)vsnprintf(room, buffer.room, format, values);
+        va_end(values);
+    } while (length >= buffer.room);
+    output_commit(buffer.end + length);
+}
+
+void print_line(Slice text) {
+    if (text.length != 1) {
+        char *end =
+            (char *)memcpy(output_room(text.length + 1), text.bytes, text.length) + text.length;
+        *end = '\n';
+        output_commit(end + 1);
+        return;
+    }
+    /* With the usual names, where the next answer goes need not wait for this one's winner. */
+    char *room = output_room(2);
+    room[0] = text.bytes[0];
+    room[1] = '\n';
+    output_commit(room + 2);
+}
+
+int decimal_width(uint64_t value) {
+    return snprintf(NULL, 0, "%" PRIu64, value);
+}

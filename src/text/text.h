@@ -1,0 +1,99 @@
+/* Pieces of text, and classes of characters. Nothing here depends on the locale. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+static inline uint64_t least(uint64_t one, uint64_t other) {
+    return one < other ? one : other;
+}
+
+static inline uint64_t most(uint64_t one, uint64_t other) {
+    return one > other ? one : other;
+}
+
+#define BLANKS " \t"
+#define LINE_ENDS "\r\n"
+#define DIGITS "0123456789"
+#define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define SMALL_LETTERS "abcdefghijklmnopqrstuvwxyz"
+#define LETTERS SMALL_LETTERS CAPITALS
+
+static inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+bool is_in(char c, const char *set);
+int fold_case(char c);
+
+/* Borrowed bytes, which need not end in a NUL. */
+typedef struct {
+    const char *bytes;
+    size_t length;
+} Slice;
+
+/* The arguments for printf's %.*s. */
+#define SLICE(text) (int)(text).length, (text).bytes
+
+Slice slice_of(const char *string);
+Slice slice_between(const char *start, const char *end);
+Slice slice_from(Slice text, size_t offset);
+const char *slice_end(Slice text);
+
+/* These return NUL if there is no such byte. */
+char slice_at(Slice text, size_t offset);
+char slice_last(Slice text);
+
+bool slice_has(Slice text, char c);
+size_t slice_count(Slice text, char c);
+bool starts_in(Slice text, const char *set);
+
+/* These remove and return the first bytes: so many; those in a set; or those before any in it. */
+Slice cut(Slice *text, size_t length);
+Slice cut_span(Slice *text, const char *set);
+Slice cut_until(Slice *text, const char *set);
+
+/* Returns what follows the first bytes in a set. */
+Slice skip_span(Slice text, const char *set);
+
+bool slice_is_same(Slice one, Slice other);
+
+/* These ignore ASCII case. slice_take removes the start that it finds. */
+int slice_compare(Slice one, Slice other);
+bool slice_matches(Slice one, Slice other);
+bool slice_is(Slice text, const char *word);
+bool slice_starts(Slice text, const char *start);
+bool slice_take(Slice *text, const char *start);
+bool slice_contains(Slice text, const char *part);
+
+/* `words` has a blank between each two. */
+bool slice_is_among(Slice text, const char *words);
+
+/* A byte outside valid UTF-8 decodes to this plus the byte. */
+enum { UTF8_STRAY = 0x110000 };
+
+/* Removes and returns the first character. */
+uint32_t utf8_take(Slice *text);
+
+/* Writes one to four bytes and returns their end. */
+char *utf8_put(char *out, uint32_t code);
+
+/* A letter is whatever is not known as a digit, sign or symbol. */
+bool unicode_is_digit(uint32_t code);
+bool unicode_is_letter(uint32_t code);
+bool unicode_is_visible(uint32_t code);
+
+/* Writes a string with \xNN for what is not visible, and "..." if it does not fit. */
+void escape(char *out, size_t size, Slice text);
+
+typedef struct {
+    char text[48];
+} Quote;
+
+/* These escape a text for a message: printf("'%s'", quote(field).text). */
+Quote quote(Slice text);
+Quote quote_string(const char *text);
+
+const char *plural(uint64_t count);
