@@ -15,7 +15,7 @@ target_compile_options(stonegame_input PUBLIC $<$<C_COMPILER_ID:GNU>:-Wno-psabi>
 
 file(GLOB_RECURSE commands CONFIGURE_DEPENDS *.c ../output/*.c)
 if(WIN32)
-  set(system ../system/windows.c ../system/windows_arguments.c)
+  set(system ../system/windows.c)
 else()
   set(system ../system/posix.c)
 endif()

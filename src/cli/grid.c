@@ -1,7 +1,30 @@
 /* The command table: the winners of alternating, with A down and B across. */
-#include "settings.h"
+#include "cli.h"
 
-#include <inttypes.h>
+typedef struct {
+    uint64_t first, last;
+} Range;
+
+static uint64_t read_end(const char *range, Slice text) {
+    uint64_t value = 0;
+    const char *fault = number_read(text, &value);
+    if (slice_starts(text, ".") || !number_has_form(text))
+        fail("'%s' is not a range; write FIRST..LAST, or LAST alone", quote_string(range).text);
+    if (fault)
+        fail("'%s' %s", quote(text).text, fault);
+    return value;
+}
+
+static Range read_range(const char *text) {
+    const char *dots = strstr(text, "..");
+    Range range = {.first = dots ? read_end(text, slice_between(text, dots)) : 0};
+    range.last = read_end(text, slice_of(dots ? dots + 2 : text));
+    if (range.first > range.last)
+        fail("the range '%s' runs backwards; put the smaller end first", quote_string(text).text);
+    if (range.last - range.first >= 1000)
+        fail("the range '%s' has more than 1,000 values; narrow it", quote_string(text).text);
+    return range;
+}
 
 /* Prints the values of B, and returns how wide each is. `margin` is the width of those of A. */
 static int print_axis(Range b, int margin) {
@@ -42,9 +65,11 @@ static int count_wins_of_x(uint64_t a, Range b) {
     return (int)wins;
 }
 
-Status run_table(const Settings *settings) {
-    const Range a = settings->a;
-    const Range b = settings->b;
+void run_table(Words ranges) {
+    if (ranges.count != 2)
+        fail("table takes two ranges, as in: stonegame table 0..16 0..20");
+    const Range a = read_range(ranges.words[0]);
+    const Range b = read_range(ranges.words[1]);
     const int columns = (int)(b.last - b.first) + 1;
     const int margin = a.last < 1000 ? 3 : decimal_width(a.last);
     const int pitch = print_axis(b, margin) + 1;
@@ -59,5 +84,4 @@ Status run_table(const Settings *settings) {
         print("\n");
         wins_above = wins;
     }
-    return STATUS_OK;
 }

@@ -4,13 +4,13 @@
 #include <errno.h>
 
 /* A file that does not exist may have been meant as a winner or a number: 7 6 --check X */
-static const char *advise_on_missing(const char *path, const Settings *settings) {
-    const bool is_number = number_has_form(slice_of(path));
-    const bool is_name = is_player(&settings->format, slice_of(path));
-    const bool takes_claims = settings->answer == ANSWER_CHECK || path == settings->compare_path;
-    if (takes_claims && (is_number || is_name))
-        return "; the option takes a file, so to claim a winner, use --expect in its place";
-    return is_number ? "; with -f the operands are files too, so give a game without it" : "";
+static const char *advise_on_missing(Slice path, const Settings *settings) {
+    if (is_player(&settings->format, path))
+        return "; to claim a winner, use --expect";
+    if (!number_has_form(path))
+        return "";
+    return settings->format.claims ? "; to claim a winner, use --expect"
+                                   : "; give a game's numbers without -f";
 }
 
 void input_open(Input *input, const char *path, const Settings *settings) {
@@ -19,11 +19,9 @@ void input_open(Input *input, const char *path, const Settings *settings) {
         fail("the file name is empty; is a shell variable unset?");
     input->name = is_standard ? "<stdin>" : path;
     escape(input->label, sizeof input->label, slice_of(input->name));
-    if (system_open(&input->file, is_standard ? NULL : path))
-        return;
-    const int error = errno;
-    fail("%s: cannot open: %s%s", input->label, strerror(error),
-         error == ENOENT ? advise_on_missing(path, settings) : "");
+    if (!system_open(&input->file, is_standard ? NULL : path))
+        fail("%s: cannot open: %s%s", input->label, strerror(errno),
+             errno == ENOENT ? advise_on_missing(slice_of(path), settings) : "");
 }
 
 static size_t fetch(void *context, char *buffer, size_t size) {
@@ -36,6 +34,6 @@ static size_t fetch(void *context, char *buffer, size_t size) {
     return (size_t)count;
 }
 
-Source input_source(Input *input, Window *window) {
-    return source_open(window, fetch, input, input->label);
+Source input_source(Input *input) {
+    return source_open(&input->window, fetch, input, input->label);
 }

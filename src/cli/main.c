@@ -1,31 +1,27 @@
-#include "help.h"
-#include "interpret.h"
-#include "system/system.h"
+#include "cli.h"
 
-static Status run(const Arguments *arguments) {
-    if (is_given(arguments, OPTION_HELP)) {
-        print_help(arguments->request);
-        return STATUS_OK;
-    }
-    if (is_given(arguments, OPTION_VERSION)) {
-        print("stonegame %s\nscanning path: portable\n", STONEGAME_VERSION);
-        return STATUS_OK;
-    }
-    Settings settings;
-    if (!arguments_check(arguments) || !interpret(arguments, &settings))
-        return STATUS_ERROR;
-    if (arguments->request.command == COMMAND_TABLE)
-        return run_table(&settings);
-    if (arguments->request.command == COMMAND_GEN)
-        return run_gen(&settings);
-    return run_solve(&settings);
+static Status run(Settings *settings) {
+    if (settings->command == ANY)
+        fail("no command; try stonegame alternating 7 6, or see stonegame --help");
+    set_format(settings);
+    if (settings->command & SOLVING)
+        return run_solve(settings);
+    if (settings->command & GEN)
+        run_gen(settings);
+    else
+        run_table(settings->inputs);
+    return STATUS_OK;
 }
 
 int main(int argc, char **argv) {
-    Arguments arguments;
-    if (!system_start(&argc, &argv) || !arguments_parse(&arguments, argc, argv))
-        return STATUS_ERROR;
-    const Status status = run(&arguments);
+    Settings settings = parse_options(system_arguments((Words){argv, (size_t)argc}));
+    Status status = STATUS_OK;
+    if (settings.given[OPTION_HELP])
+        print_help(settings.command);
+    else if (settings.given[OPTION_VERSION])
+        print("stonegame " STONEGAME_VERSION "\n");
+    else
+        status = run(&settings);
     output_close();
     return (int)status;
 }

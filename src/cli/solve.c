@@ -4,89 +4,128 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-typedef struct {
-    Solved solved;
-    Checker checker;
-    Window window;
-} Solver;
-
-static stonegame_player solve(const Settings *settings, const Game *game) {
-    if (settings->method == METHOD_SQRT)
-        return stonegame_alternating_sqrt(game->numbers[0], game->numbers[1]);
-    if (settings->method == METHOD_STREAM)
-        return stonegame_piles_winner(&game->stream, settings->play);
-    if (settings->method == METHOD_LOOP)
-        return stonegame_alternating_loop(game->numbers[0], game->numbers[1]);
-    return stonegame_piles_scan(game->numbers, (size_t)game->count, settings->play);
+static stonegame_player solve(const Run *run, const Game *game) {
+    const uint64_t *numbers = game->numbers;
+    if (run->settings->format.pairs)
+        return run->is_slow ? stonegame_alternating_loop(numbers[0], numbers[1])
+                            : stonegame_alternating_sqrt(numbers[0], numbers[1]);
+    return run->is_slow ? stonegame_piles_scan(numbers, (size_t)game->count, run->settings->play)
+                        : stonegame_piles_winner(&game->stream, run->settings->play);
 }
 
-void print_origin(const Solved *solved) {
-    if (solved->settings->names_files)
-        print("%s: ", solved->input.label);
+static Run *answer(Run *run, const Game *game) {
+    run->game = game;
+    run->winner = solve(run, game);
+    run->games++;
+    return run;
 }
 
-static void answer(Solved *solved, const Game *game) {
-    solved->game = game;
-    solved->winner = solve(solved->settings, game);
-    solved->games++;
+void print_origin(const Run *run) {
+    if (!run->has_origin)
+        return;
+    if (run->settings->inputs.count > 1)
+        print("%s:", run->input.label);
+    if (run->settings->given[OPTION_LINE_NUMBER])
+        print("%" PRIu64 ":", run->game->line);
+    print(" ");
 }
 
 static void print_winner(void *context, const Game *game) {
-    Solved *solved = context;
-    answer(solved, game);
-    print_origin(solved);
-    print_line(solved->settings->format.names[solved->winner]);
+    const Run *run = answer(context, game);
+    print_origin(run);
+    print_line(run->names[run->winner]);
 }
 
 static void check(void *context, const Game *game) {
-    answer(context, game);
-    check_winner(&((Solver *)context)->checker, context);
+    check_winner(answer(context, game));
 }
 
 static void analyse(void *context, const Game *game) {
-    Solved *solved = context;
-    answer(solved, game);
-    (solved->settings->answer == ANSWER_JSON ? print_json : print_explanation)(solved);
+    const Run *run = answer(context, game);
+    (run->settings->given[OPTION_JSON] ? print_json : print_explanation)(run);
 }
 
-static Receiver *receiver_for(Answer kind) {
-    if (is_check(kind))
-        return check;
-    return kind == ANSWER_WINNER ? print_winner : analyse;
+static bool is_slow_method(const char *name, const Format *format) {
+    const char *quick = format->pairs ? "sqrt" : "stream";
+    const char *slow = format->pairs ? "loop" : "scan";
+    if (name == NULL)
+        return !format->pairs && format->operands;
+    if (strcmp(name, quick) != 0 && strcmp(name, slow) != 0)
+        fail("'%s' is not a method here; give %s or %s", quote_string(name).text, quick, slow);
+    return strcmp(name, slow) == 0;
+}
+
+static void check_columns(const Format *format) {
+    Slice list = slice_of(format->columns);
+    size_t count = 0;
+    do {
+        if (skip_span(cut_until(&list, ","), BLANKS).length == 0 || ++count > MOST_COLUMNS)
+            fail("--columns has an empty name, or over 16,384; give names with commas between");
+    } while (slice_take(&list, ","));
+    if (format->claims && count == 1)
+        fail("--columns has one name; for --check, add the winner's column");
 }
 
 /* The operands are read as one text, with a blank between each two. */
-static void answer_operands(Solver *solver, const Settings *settings) {
-    size_t size = 0;
-    for (size_t i = 0; i < settings->inputs.count; i++)
-        size += strlen(settings->inputs.words[i]) + 1;
-    char *text = memset(resize(NULL, size + 2 * MARGIN), 0, size + 2 * MARGIN);
+static void read_operands(Run *run, const Settings *settings, Receiver *receive) {
+    size_t size = 2 * MARGIN;
+    for (size_t i = 0; i < settings->inputs.count; i++) {
+        const Slice operand = slice_of(settings->inputs.words[i]);
+        if (skip_span(operand, BLANKS LINE_ENDS).length == 0)
+            fail("operand %zu is empty; is a shell variable unset?", i + 1);
+        if (settings->format.layout == LAYOUT_LINES && has_any(operand, LINE_ENDS))
+            fail("operand %zu has several lines, but operands are one game; pipe them in", i + 1);
+        size += operand.length + 1;
+    }
+    char *text = memset(resize(NULL, size), 0, size);
     char *end = text + MARGIN;
     for (size_t i = 0; i < settings->inputs.count; i++)
         end += sprintf(end, "%s ", settings->inputs.words[i]);
-    Source source = source_of_text(slice_between(text + MARGIN, end), (Place){NULL, 1, 1});
-    check_start(&solver->checker, &solver->solved);
-    read_games(source, &settings->format, receiver_for(settings->answer), solver);
+    check_start(run);
+    read_games(source_of_text(slice_between(text + MARGIN, end), (Place){NULL, 1, 1}),
+               &settings->format, receive, run);
     free(text);
 }
 
-static void answer_files(Solver *solver, const Settings *settings) {
-    Input *input = &solver->solved.input;
-    for (size_t i = 0; i < settings->inputs.count; i++) {
-        input_open(input, settings->inputs.words[i], settings);
-        check_start(&solver->checker, &solver->solved);
-        Source source = input_source(input, &solver->window);
-        read_games(source, &settings->format, receiver_for(settings->answer), solver);
-        system_close(&input->file);
+static void read_files(Run *run, Settings *settings, Receiver *receive) {
+    Words *paths = &settings->inputs;
+    if (paths->count == 0 && system_input_is_terminal())
+        fail("no game given; give it as operands, pipe it in, or use - to type it");
+    if (paths->count == 0)
+        paths->words[paths->count++] = "-";
+    *paths = system_expand(*paths);
+    size_t dashes = 0;
+    for (size_t i = 0; i < paths->count; i++)
+        if (strcmp(paths->words[i], "-") == 0 && ++dashes > 1)
+            fail("'-' is given twice, but standard input is read once; name a file");
+    run->has_origin = paths->count > 1 || settings->given[OPTION_LINE_NUMBER];
+    for (size_t i = 0; i < paths->count; i++) {
+        input_open(&run->input, paths->words[i], settings);
+        check_start(run);
+        read_games(input_source(&run->input), &settings->format, receive, run);
+        system_close(&run->input.file);
     }
 }
 
-Status run_solve(const Settings *settings) {
-    static Solver solver; /* It is too large for the stack. */
-    solver.solved.settings = settings;
-    if (settings->format.operands)
-        answer_operands(&solver, settings);
+Status run_solve(Settings *settings) {
+    static Run run; /* It is too large for the stack. */
+    const char *const *given = settings->given;
+    const bool checks = given[OPTION_EXPECT] || given[OPTION_CHECK] || given[OPTION_COMPARE];
+    const bool analyses = given[OPTION_EXPLAIN] || given[OPTION_JSON];
+    Format *format = &settings->format;
+    run.settings = settings;
+    run.names = format->names;
+    run.is_slow = is_slow_method(given[OPTION_METHOD], format);
+    if (format->columns)
+        check_columns(format);
+    format->kept = checks || format->pairs ? GAME_HEAD : 0;
+    if (!format->pairs && (run.is_slow || analyses))
+        format->kept = MOST_HELD;
+
+    Receiver *receive = checks ? check : analyses ? analyse : print_winner;
+    if (format->operands)
+        read_operands(&run, settings, receive);
     else
-        answer_files(&solver, settings);
-    return is_check(settings->answer) ? check_finish(&solver.checker, &solver.solved) : STATUS_OK;
+        read_files(&run, settings, receive);
+    return checks ? check_finish(&run) : STATUS_OK;
 }

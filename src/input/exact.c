@@ -1,8 +1,6 @@
 /* For --exact, in place of all other rules for text: it takes only a judge's own format. */
 #include "layout.h"
 
-#include <inttypes.h>
-
 enum { MOST_COUNTED = 10000000 }; /* An input may be endless, so counting a surplus stops here. */
 
 static Slice word_ahead(Source *source) {

@@ -1,7 +1,6 @@
 /* Numbers into games, by the layout, the counts and the bounds. */
 #include "layout.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 /* A game's own faults are told at the start of its line. */

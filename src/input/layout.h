@@ -61,7 +61,8 @@ typedef struct {
 } Reader;
 
 /* Fails at a piece of the text. The message is that piece in quotes, and then the format. */
-_Noreturn void refuse(const Reader *reader, Slice text, const char *format, ...) MESSAGE(3);
+__attribute__((cold)) _Noreturn void refuse(const Reader *reader, Slice text, const char *format,
+                                            ...) FORMAT(3);
 
 /* layout.c */
 

@@ -4,7 +4,7 @@
  * waited for before it is asked for, so a dialogue does not stall. */
 #pragma once
 
-#include "output/error.h"
+#include "output/output.h"
 
 enum {
     FIELD_REACH = 2048,     /* more than a field and its prefix may have */

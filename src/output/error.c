@@ -1,9 +1,5 @@
-#include "error.h"
-
-#include "output.h"
 #include "system/system.h"
 
-#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>

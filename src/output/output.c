@@ -1,10 +1,6 @@
-#include "output.h"
-
-#include "error.h"
 #include "system/system.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>

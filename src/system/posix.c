@@ -16,22 +16,30 @@ static bool should_retry(int descriptor, short events) {
     return errno == EINTR;
 }
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): Windows writes through both */
-bool system_start(int *argc, char ***argv) {
-    (void)argc;
-    (void)argv;
-    return true;
+Words system_arguments(Words arguments) {
+    return arguments;
+}
+
+Words system_expand(Words paths) {
+    return paths;
+}
+
+/* A file must not take the place of a standard stream that was closed. */
+static int open_apart(const char *path) {
+    const int descriptor = open(path, O_RDONLY);
+    if (descriptor < 0 || descriptor > STDERR_FILENO)
+        return descriptor;
+    const int moved = fcntl(descriptor, F_DUPFD, STDERR_FILENO + 1);
+    close(descriptor);
+    return moved;
 }
 
 bool system_open(File *file, const char *path) {
-    const int descriptor = path ? open(path, O_RDONLY) : STDIN_FILENO;
+    const int descriptor = path ? open_apart(path) : STDIN_FILENO;
     struct stat status;
     if (descriptor < 0 || fstat(descriptor, &status) != 0)
         return false;
-    *file = (File){.descriptor = descriptor,
-                   .may_block = !S_ISREG(status.st_mode),
-                   .device = (uint64_t)status.st_dev,
-                   .number = status.st_ino};
+    *file = (File){descriptor, !S_ISREG(status.st_mode), (uint64_t)status.st_dev, status.st_ino};
     return true;
 }
 

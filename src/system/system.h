@@ -1,9 +1,12 @@
-/* All that the program asks of the operating system. A failure leaves its reason in errno. */
+/* The calls in which POSIX and Windows differ. A failure leaves its reason in errno. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "output/output.h"
+
+typedef struct {
+    char **words;
+    size_t count;
+} Words;
 
 typedef struct {
     int descriptor;
@@ -11,8 +14,9 @@ typedef struct {
     uint64_t device, number; /* Only the same file has the same two. The number 0 is unknown. */
 } File;
 
-/* Call it first. On Windows, it makes the arguments UTF-8 with wildcards expanded. */
-bool system_start(int *argc, char ***argv);
+/* On Windows, these give main's arguments in UTF-8, and expand wildcards as a shell would. */
+Words system_arguments(Words arguments);
+Words system_expand(Words paths);
 
 /* A NULL path is standard input. */
 bool system_open(File *file, const char *path);
@@ -21,10 +25,8 @@ void system_close(const File *file);
 /* Returns how many bytes it stored: 0 at the end, and -1 on a failure. */
 ptrdiff_t system_read(const File *file, char *buffer, size_t size);
 
-/* Writes all the bytes to standard output. */
+/* These write all the bytes, to standard output and to standard error. */
 bool system_write(const char *bytes, size_t count);
-
-/* Writes to standard error, at once and in one piece. */
 void system_write_error(const char *line);
 
 /* Some file systems report a full disk only here. */

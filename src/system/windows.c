@@ -2,8 +2,9 @@
 #include "system.h"
 
 #include <errno.h>
+#include <shlwapi.h>
 #include <stdlib.h>
-#include <string.h>
+#include <wchar.h>
 #include <windows.h>
 
 /* A wildcard that matched nothing is an invalid name. */
@@ -36,10 +37,82 @@ static bool check(bool succeeded) {
     return succeeded;
 }
 
-/* Paths have at most 32,767 characters. The result lasts until the next call. */
-static const wchar_t *widen(const char *path) {
-    static wchar_t wide[32768];
-    return MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, ARRAYSIZE(wide)) ? wide : L"";
+/* These convert between UTF-8 and UTF-16, into memory of their own that ends in a NUL. */
+
+static wchar_t *widen(Slice text) {
+    wchar_t *wide = resize(NULL, (text.length + 1) * sizeof *wide);
+    const int size = (int)text.length;
+    wide[MultiByteToWideChar(CP_UTF8, 0, text.bytes, size, wide, size)] = L'\0';
+    return wide;
+}
+
+static char *narrow(Slice lead, const wchar_t *wide) {
+    const size_t size = 3 * wcslen(wide) + 1;
+    char *text = memcpy(resize(NULL, lead.length + size), lead.bytes, lead.length);
+    WideCharToMultiByte(CP_UTF8, 0, wide, -1, text + lead.length, (int)size, NULL, NULL);
+    return text;
+}
+
+static void append(Words *list, char *word) {
+    list->words = resize(list->words, (list->count + 2) * sizeof word);
+    list->words[list->count++] = word;
+    list->words[list->count] = NULL;
+}
+
+/* NOLINTNEXTLINE: the C runtime's parser of command lines, which no header declares */
+int __wgetmainargs(int *count, wchar_t ***arguments, wchar_t ***environment, int expand, int *mode);
+
+Words system_arguments(Words arguments) {
+    int count = 0;
+    int mode = 0;
+    wchar_t **typed = NULL;
+    wchar_t **environment = NULL;
+    __wgetmainargs(&count, &typed, &environment, false, &mode);
+    arguments = (Words){0};
+    for (int i = 0; i < count; i++)
+        append(&arguments, narrow(slice_of(""), typed[i]));
+    return arguments;
+}
+
+/* Windows also finds a file by its short name, so that *.csv finds a.csvbak as A~1.CSV. And to it,
+ * a name without an extension ends in a dot. */
+static bool was_meant(const wchar_t *name, const wchar_t *pattern) {
+    wchar_t dotted[MAX_PATH + 1];
+    (void)swprintf(dotted, ARRAYSIZE(dotted), L"%ls%ls", name, wcschr(name, L'.') ? L"" : L".");
+    return name[wcsspn(name, L".")] != L'\0' &&
+           (PathMatchSpecExW(name, pattern, PMSF_NORMAL) == S_OK ||
+            PathMatchSpecExW(dotted, pattern, PMSF_NORMAL) == S_OK);
+}
+
+static void append_matches(Words *paths, Slice pattern) {
+    Slice folder = pattern;
+    while (folder.length > 0 && !is_in(slice_last(folder), "\\/:"))
+        folder.length--;
+    WIN32_FIND_DATAW file;
+    HANDLE search = FindFirstFileW(widen(pattern), &file);
+    if (search == INVALID_HANDLE_VALUE)
+        return;
+    const wchar_t *own = widen(slice_from(pattern, folder.length));
+    do {
+        if (was_meant(file.cFileName, own))
+            append(paths, narrow(folder, file.cFileName));
+    } while (check(FindNextFileW(search, &file)));
+    if (GetLastError() != ERROR_NO_MORE_FILES)
+        fail("%s: cannot list: %s", quote(pattern).text, strerror(errno));
+    FindClose(search);
+}
+
+/* A pattern that finds no file stays as it was typed, and so fails to open. */
+Words system_expand(Words paths) {
+    Words found = {0};
+    for (size_t i = 0; i < paths.count; i++) {
+        const size_t before = found.count;
+        if (strpbrk(paths.words[i], "*?"))
+            append_matches(&found, slice_of(paths.words[i]));
+        if (found.count == before)
+            append(&found, paths.words[i]);
+    }
+    return found;
 }
 
 static bool is_console(HANDLE handle) {
@@ -47,33 +120,25 @@ static bool is_console(HANDLE handle) {
     return GetConsoleMode(handle, &mode);
 }
 
-static bool write_console(HANDLE console, const char *bytes, size_t count) {
-    wchar_t *wide = calloc(count, sizeof *wide);
-    if (!wide)
-        return false;
-    DWORD length = (DWORD)MultiByteToWideChar(CP_UTF8, 0, bytes, (int)count, wide, (int)count);
-    const bool written = check(WriteConsoleW(console, wide, length, &length, NULL));
-    free(wide);
-    return written;
-}
-
-static bool write_all(HANDLE handle, const char *bytes, size_t count) {
-    if (count > 0 && is_console(handle))
-        return write_console(handle, bytes, count);
-    size_t done = 0;
-    while (done < count) {
-        DWORD written = 0;
-        if (!check(WriteFile(handle, bytes + done, (DWORD)(count - done), &written, NULL)))
-            return false;
-        done += written;
+static bool write_all(HANDLE handle, Slice text) {
+    DWORD written = 0;
+    if (text.length > 0 && is_console(handle)) {
+        wchar_t *wide = widen(text);
+        const bool is_good =
+            check(WriteConsoleW(handle, wide, (DWORD)wcslen(wide), &written, NULL));
+        free(wide);
+        return is_good;
     }
+    for (; text.length > 0; cut(&text, written))
+        if (!check(WriteFile(handle, text.bytes, (DWORD)text.length, &written, NULL)))
+            return false;
     return true;
 }
 
 /* With these flags it opens what POSIX would: a file that is being written, or a folder. */
 static HANDLE open_path(const char *path) {
     const DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
-    return CreateFileW(widen(path), GENERIC_READ, sharing, NULL, OPEN_EXISTING,
+    return CreateFileW(widen(slice_of(path)), GENERIC_READ, sharing, NULL, OPEN_EXISTING,
                        FILE_FLAG_BACKUP_SEMANTICS, NULL);
 }
 
@@ -86,10 +151,8 @@ bool system_open(File *file, const char *path) {
     if (is_on_disk)
         GetFileInformationByHandle(handle, &about);
     /* Handles fit in 32 bits. */
-    *file = (File){.descriptor = HandleToLong(handle),
-                   .may_block = !is_on_disk,
-                   .device = about.dwVolumeSerialNumber,
-                   .number = (uint64_t)about.nFileIndexHigh << 32 | about.nFileIndexLow};
+    *file = (File){HandleToLong(handle), !is_on_disk, about.dwVolumeSerialNumber,
+                   (uint64_t)about.nFileIndexHigh << 32 | about.nFileIndexLow};
     return true;
 }
 
@@ -115,11 +178,11 @@ ptrdiff_t system_read(const File *file, char *buffer, size_t size) {
 }
 
 bool system_write(const char *bytes, size_t count) {
-    return write_all(GetStdHandle(STD_OUTPUT_HANDLE), bytes, count);
+    return write_all(GetStdHandle(STD_OUTPUT_HANDLE), (Slice){bytes, count});
 }
 
 void system_write_error(const char *line) {
-    write_all(GetStdHandle(STD_ERROR_HANDLE), line, strlen(line));
+    write_all(GetStdHandle(STD_ERROR_HANDLE), slice_of(line));
 }
 
 /* Windows reports a full disk at the write. */

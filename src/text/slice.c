@@ -39,6 +39,11 @@ bool slice_has(Slice text, char c) {
     return memchr(text.bytes, c, text.length) != NULL;
 }
 
+bool has_any(Slice text, const char *set) {
+    cut_until(&text, set);
+    return text.length > 0;
+}
+
 size_t slice_count(Slice text, char c) {
     size_t count = 0;
     for (size_t i = 0; i < text.length; i++)

@@ -1,9 +1,9 @@
 /* Pieces of text, and classes of characters. Nothing here depends on the locale. */
 #pragma once
 
+#include <inttypes.h>
 #include <stdbool.h>
 #include <stddef.h>
-#include <stdint.h>
 #include <string.h>
 
 static inline uint64_t least(uint64_t one, uint64_t other) {
@@ -47,6 +47,7 @@ char slice_at(Slice text, size_t offset);
 char slice_last(Slice text);
 
 bool slice_has(Slice text, char c);
+bool has_any(Slice text, const char *set);
 size_t slice_count(Slice text, char c);
 bool starts_in(Slice text, const char *set);
 

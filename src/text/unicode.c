@@ -63,8 +63,8 @@ bool unicode_is_visible(uint32_t code) {
         {0, 0x1F},        {0x7F, 0xA0},     {0xAD, 0xAD},     {0x34F, 0x34F},   {0x61C, 0x61C},
         {0x115F, 0x1160}, {0x180B, 0x180F}, {0x2000, 0x200F}, {0x2028, 0x202F}, {0x205F, 0x206F},
         {0x3000, 0x3000}, {0x3164, 0x3164}, {0xFEFF, 0xFEFF}, {0xFFF9, 0xFFFB}, {0xE0000, 0xE0FFF}};
-    for (size_t i = 0; i < sizeof unseen / sizeof *unseen; i++)
-        if (within(code, unseen[i][0], unseen[i][1]))
+    for (size_t i = 0; i < sizeof unseen / sizeof *unseen && code >= unseen[i][0]; i++)
+        if (code <= unseen[i][1])
             return false;
     return code < UTF8_STRAY;
 }

@@ -1,7 +1,5 @@
 #include "suite.h"
 
-#include <inttypes.h>
-
 static void write_game(Suite *suite, uint64_t a, uint64_t b) {
     if (!suite_wants(suite))
         return;
@@ -57,7 +55,7 @@ static void write_random(Suite *suite) {
         uint64_t budgets[2];
         for (size_t i = 0; i < 2; i++)
             budgets[i] = draw_value(suite, suite->bounds.min, suite->bounds.max);
-        if (suite->settings->only_random)
+        if (suite->settings->given[OPTION_RANDOM])
             tip_game(suite, budgets);
         write_game(suite, budgets[0], budgets[1]);
     }

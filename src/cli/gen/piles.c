@@ -1,7 +1,5 @@
 #include "suite.h"
 
-#include <inttypes.h>
-
 enum {
     SMALL_LENGTH = 64, /* None of the smallest games has more piles. */
     LONGEST = 1000000  /* No game but that of --sum has more, so that the largest --length ends. */
@@ -53,7 +51,7 @@ static void write_game(Suite *suite, Outline outline) {
     else if (outline.count == 0)
         print("[]");
     stonegame_piles_stream game = {0};
-    for (uint64_t i = 0; i < outline.count && suite_wants(suite); i++) {
+    for (uint64_t i = 0; i < outline.count; i++) {
         const uint64_t pile = draw_pile(suite, &outline, i);
         print("%s%" PRIu64, i > 0 ? " " : "", pile);
         stonegame_piles_add(&game, pile);
@@ -177,8 +175,8 @@ static Outline draw_fair_outline(Suite *suite) {
 
 static void write_random(Suite *suite) {
     while (suite_wants(suite))
-        write_game(suite,
-                   suite->settings->only_random ? draw_fair_outline(suite) : draw_outline(suite));
+        write_game(suite, suite->settings->given[OPTION_RANDOM] ? draw_fair_outline(suite)
+                                                                : draw_outline(suite));
 }
 
 const Generator piles_generator = {

@@ -4,7 +4,7 @@
  * so the bytes are the same on every platform. */
 #pragma once
 
-#include "cli/settings.h"
+#include "cli/cli.h"
 
 typedef struct {
     const Settings *settings;

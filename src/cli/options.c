@@ -1,0 +1,135 @@
+/* The table of options, and the one pass over the command line. */
+#include "cli.h"
+
+#include <getopt.h>
+
+const OptionEntry options[OPTIONS] = {
+    [OPTION_FILE] = {"file", 'f', "FILE", SOLVING, "read FILE; operands are more files"},
+    [OPTION_ONE] = {"one", 0, NULL, SOLVING, "a whole file is one game"},
+    [OPTION_LINES] = {"lines", 0, NULL, SOLVING, "each line is a game"},
+    [OPTION_HEADER] = {"header", 0, NULL, SOLVING, "skip the first non-blank line"},
+    [OPTION_COLUMNS] = {"columns", 0, "NAME,...", SOLVING, "read only these columns"},
+    [OPTION_STRICT] = {"strict", 0, NULL, SOLVING, "skip no title or row of totals"},
+    [OPTION_EXACT] = {"exact", 0, NULL, SOLVING, "accept only a judge's format"},
+    [OPTION_COUNTED] = {"counted", 0, NULL, PILES | GEN_PILES, "each game follows its length"},
+    [OPTION_CONTEST] = {"contest", 0, NULL, SOLVING | GEN, "a count T, then T games"},
+    [OPTION_NAMES] = {"names", 0, "FIRST,SECOND", SOLVING | GEN, "the words for the players"},
+    [OPTION_MISERE] = {"misere", 0, NULL, PILES | GEN_PILES, "the last stone loses"},
+    [OPTION_METHOD] = {"method", 0, "M", SOLVING, "how to find the winner"},
+    [OPTION_EXPLAIN] = {"explain", 0, NULL, SOLVING, "say why, and show the play"},
+    [OPTION_JSON] = {"json", 0, NULL, SOLVING, "print the analysis as JSON"},
+    [OPTION_LINE_NUMBER] = {"line-number", 'n', NULL, SOLVING, "print each game's line number"},
+    [OPTION_EXPECT] = {"expect", 0, "NAME", SOLVING, "check that NAME wins every game"},
+    [OPTION_CHECK] = {"check", 0, "FILE", SOLVING, "read FILE's games with their winners"},
+    [OPTION_COMPARE] = {"compare", 0, "FILE", SOLVING, "check the winners against FILE's words"},
+    [OPTION_MIN] = {"min", 0, "N", SOLVING | GEN, "the least number"},
+    [OPTION_MAX] = {"max", 0, "N", SOLVING | GEN, "the greatest number"},
+    [OPTION_LENGTH] = {"length", 0, "N", PILES | GEN_PILES, "the most piles in a game"},
+    [OPTION_COUNT] = {"count", 0, "N", SOLVING | GEN, "the most games in a file"},
+    [OPTION_SUM] = {"sum", 0, "N", PILES | GEN_PILES, "the most piles in a file"},
+    [OPTION_SEED] = {"seed", 0, "N", GEN, "choose the random games"},
+    [OPTION_RANDOM] = {"random", 0, NULL, GEN, "only random games; each player wins about half"},
+    [OPTION_ANSWERS] = {"answers", 0, NULL, GEN, "end each game with its winner"},
+    [OPTION_HELP] = {"help", 'h', NULL, ANY, "print this help"},
+    [OPTION_VERSION] = {"version", 'V', NULL, ANY, "print the version"},
+};
+
+/* The options of a list decide the same thing, so only one may be given. */
+static const char *const rivals[] = {"file check",
+                                     "header columns exact",
+                                     "one lines counted contest",
+                                     "one counted contest check answers",
+                                     "explain json expect check compare",
+                                     "line-number expect check compare"};
+
+static const char only_for_files[] = "header columns exact counted contest line-number";
+
+static Option next_option(Words words) {
+    enum { LONG_OPTION = 256 };
+    struct option longs[OPTIONS + 1] = {{0}};
+    for (int i = 0; i < OPTIONS; i++)
+        longs[i] =
+            (struct option){options[i].name, options[i].value != NULL, NULL, LONG_OPTION + i};
+    const char *word = words.words[optind];
+    const int code = getopt_long((int)words.count, words.words, "+:f:hnV", longs, NULL);
+    for (int i = 0; i < OPTIONS; i++)
+        if (code == longs[i].val || code == options[i].letter)
+            return (Option)i;
+    /* MinGW has one code for a missing and a surplus value, and musl puts any letter in optopt. */
+    const char *problem = "is unknown, or cut too short";
+    if (code == ':' && strchr(word, '=') == NULL)
+        problem = "needs a value";
+    else if (word[1] == '-' && optopt >= LONG_OPTION)
+        problem = "takes no value";
+    fail("option '%s' %s; see stonegame --help", quote_string(word).text, problem);
+}
+
+static void take_option(Settings *settings, Option option) {
+    if (option == OPTION_FILE || option == OPTION_CHECK)
+        settings->inputs.words[settings->inputs.count++] = optarg;
+    else if (options[option].value && settings->given[option])
+        fail("--%s is given twice; give it once", options[option].name);
+    settings->given[option] = options[option].value ? optarg : "";
+}
+
+static void take_operand(Settings *settings, char *word) {
+    const Command command = settings->command;
+    const bool lacks_game = command == ANY || command == GEN;
+    if (lacks_game && strcmp(word, "alternating") == 0)
+        settings->command = command == GEN ? GEN_ALTERNATING : ALTERNATING;
+    else if (lacks_game && strcmp(word, "piles") == 0)
+        settings->command = command == GEN ? GEN_PILES : PILES;
+    else if (command != ANY)
+        settings->inputs.words[settings->inputs.count++] = word;
+    else if (strcmp(word, "table") == 0)
+        settings->command = TABLE;
+    else if (strcmp(word, "gen") == 0)
+        settings->command = GEN;
+    else if (strcmp(word, "help") == 0)
+        settings->given[OPTION_HELP] = "";
+    else
+        fail("'%s' is not a command; give alternating, piles, table, gen or help",
+             quote_string(word).text);
+}
+
+/* getopt_long sees no operand, as systems differ on them. -12 is one, to be refused as negative. */
+Settings parse_options(Words words) {
+    Settings settings = {ANY, .inputs.words = words.words};
+    for (bool has_options = true; (size_t)optind < words.count;) {
+        const char *word = words.words[optind];
+        if (!has_options || word[0] != '-' || word[1] == '\0' || is_digit(word[1])) {
+            take_operand(&settings, words.words[optind++]);
+        } else if (strcmp(word, "--") == 0) {
+            has_options = false;
+            optind++;
+        } else {
+            take_option(&settings, next_option(words));
+        }
+    }
+    return settings;
+}
+
+static void check_rivals(const char *one, const char *other) {
+    for (size_t i = 0; i < sizeof rivals / sizeof *rivals; i++)
+        if (slice_is_among(slice_of(one), rivals[i]) && slice_is_among(slice_of(other), rivals[i]))
+            fail("--%s cannot go with --%s; give only one of them", one, other);
+}
+
+void check_options(const Settings *settings) {
+    for (Option option = 0; option < OPTIONS; option++) {
+        const char *name = options[option].name;
+        const Command commands = options[option].commands;
+        if (!settings->given[option])
+            continue;
+        if (!(commands & settings->command))
+            fail("--%s does not apply here, as it belongs to %s; leave it out", name,
+                 commands == GEN          ? "gen"
+                 : commands & ALTERNATING ? "alternating and piles"
+                                          : "piles");
+        if (settings->format.operands && slice_is_among(slice_of(name), only_for_files))
+            fail("--%s cannot go with operands; pipe the games in, or use -f", name);
+        for (Option earlier = 0; earlier < option; earlier++)
+            if (settings->given[earlier])
+                check_rivals(options[earlier].name, name);
+    }
+}
