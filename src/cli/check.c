@@ -13,9 +13,9 @@ void check_start(Run *run) {
     if (name && !find_player(&settings->format, slice_of(name), &run->expected))
         fail("--expect '%s' names no player; give %s or %s, or change --names",
              quote_string(name).text, quote(run->names[0]).text, quote(run->names[1]).text);
-    if (path == NULL)
+    if (!path)
         return;
-    const bool is_first = run->claims.name == NULL;
+    const bool is_first = !run->claims.name;
     if (is_first) {
         const Words paths = system_expand((Words){&path, 1});
         if (paths.count > 1)

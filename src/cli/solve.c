@@ -48,7 +48,7 @@ static void analyse(void *context, const Game *game) {
 static bool is_slow_method(const char *name, const Format *format) {
     const char *quick = format->pairs ? "sqrt" : "stream";
     const char *slow = format->pairs ? "loop" : "scan";
-    if (name == NULL)
+    if (!name)
         return !format->pairs && format->operands;
     if (strcmp(name, quick) != 0 && strcmp(name, slow) != 0)
         fail("'%s' is not a method here; give %s or %s", quote_string(name).text, quick, slow);
@@ -59,7 +59,7 @@ static void check_columns(const Format *format) {
     Slice list = slice_of(format->columns);
     size_t count = 0;
     do {
-        if (skip_span(cut_until(&list, ","), BLANKS).length == 0 || ++count > MOST_COLUMNS)
+        if (has_only(cut_until(&list, ","), BLANKS) || ++count > MOST_COLUMNS)
             fail("--columns has an empty name, or over 16,384; give names with commas between");
     } while (slice_take(&list, ","));
     if (format->claims && count == 1)
@@ -71,7 +71,7 @@ static void read_operands(Run *run, const Settings *settings, Receiver *receive)
     size_t size = 2 * MARGIN;
     for (size_t i = 0; i < settings->inputs.count; i++) {
         const Slice operand = slice_of(settings->inputs.words[i]);
-        if (skip_span(operand, BLANKS LINE_ENDS).length == 0)
+        if (has_only(operand, BLANKS LINE_ENDS))
             fail("operand %zu is empty; is a shell variable unset?", i + 1);
         if (settings->format.layout == LAYOUT_LINES && has_any(operand, LINE_ENDS))
             fail("operand %zu has several lines, but operands are one game; pipe them in", i + 1);

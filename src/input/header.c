@@ -4,13 +4,6 @@
 /* How well a reading does. A row that fits counts most; then, that it picks several columns. */
 typedef enum { NO_READING, MISFIT, MISFIT_OF_SEVERAL, FIT, FIT_OF_SEVERAL } Score;
 
-typedef struct {
-    const Reader *reader;
-    const Format *format;
-    Table *table;
-    Slice line, underline, row;
-} Candidate;
-
 static bool has_number(const Row *row) {
     for (size_t i = 0; i < row->count; i++)
         if (starts_as_number(row->cells[i]))
@@ -20,7 +13,7 @@ static bool has_number(const Row *row) {
 
 static bool has_data(const Table *table) {
     for (size_t i = 0; i < table->named; i++) {
-        const Slice cell = row_cell(&table->row, table->chosen[i]);
+        const Slice cell = cell_at(table, table->chosen[i]);
         if (table->chosen[i] < table->row.count && (is_empty(cell) || is_placeholder(cell)))
             return true;
     }
@@ -29,7 +22,7 @@ static bool has_data(const Table *table) {
 
 /* Under "id,size", the line ",-" is a row with a missing value. */
 static bool may_underline(Slice line, size_t cells) {
-    return skip_span(line, "-+:" BLANKS).length == 0 || slice_contains(line, "--") ||
+    return has_only(line, "-+:" BLANKS) || slice_contains(line, "--") ||
            slice_count(line, '-') == cells;
 }
 
@@ -41,25 +34,22 @@ static bool is_prose(const Table *table) {
     return table->named == 1 && !has_pile_word(lone) && !slice_is(lone, "game");
 }
 
-/* Sets the table up for a reading, and returns how well that does. */
-static Score try_reading(const Candidate *candidate, Reading reading) {
-    Table *table = candidate->table;
-    const bool is_given = candidate->format->columns != NULL;
+/* Sets the table up for a reading. */
+static Score try_reading(Table *table, Reading reading) {
+    const bool is_given = table->format->columns;
     table->reading = reading;
     split_names(&table->names, reading);
     const size_t written = table->names.count - reading.has_index - reading.adds_claim;
     const bool may_be_lone =
         reading.split == SPLIT_MARKDOWN || (is_given && reading.split == SPLIT_WIDE);
     if (table->names.is_broken || (written == 1 && !may_be_lone) ||
-        !may_underline(candidate->underline, written))
+        !may_underline(table->underline, written))
         return NO_READING;
-    row_split(&table->row, reading.split, candidate->row, NULL);
-    if (table->names.count > MOST_COLUMNS && table->row.count > MOST_COLUMNS &&
-        has_number(&table->row))
-        refuse(candidate->reader, candidate->line,
-               "has more than 16,384 columns; drop it with --header");
-    if (table->names.count > MOST_COLUMNS || !choose_columns(table, candidate->format) ||
-        !(is_given || has_data(table)))
+    row_split(&table->row, reading.split, table->first_row, NULL);
+    const bool is_too_wide = table->names.count > MOST_COLUMNS;
+    if (is_too_wide && table->row.count > MOST_COLUMNS && has_number(&table->row))
+        refuse(table->reader, table->line, "has more than 16,384 columns; drop it with --header");
+    if (is_too_wide || !choose_columns(table) || !(is_given || has_data(table)))
         return NO_READING;
     /* A claim with no name follows the game directly. */
     if (reading.adds_claim &&
@@ -71,18 +61,18 @@ static Score try_reading(const Candidate *candidate, Reading reading) {
     return (fits ? FIT : MISFIT) + (table->named > 1);
 }
 
-static bool may_split(const Candidate *candidate, Split split, Slice text) {
+static bool may_split(const Table *table, Split split, Slice text) {
     const bool starts_with_bar = slice_starts(trim(text), "|");
     const bool is_framed = starts_with_bar && slice_last(trim(text)) == '|';
-    const bool is_markdown = is_framed || slice_has(candidate->underline, '|');
+    const bool is_markdown = is_framed || slice_has(table->underline, '|');
     if (split == SPLIT_MARKDOWN)
         return is_markdown;
-    if (split == SPLIT_BAR && is_markdown) /* The bar of "  | a | b" may follow an empty name. */
+    if (split == SPLIT_BAR && is_markdown) /* The first bar may follow an empty name. */
         return starts_with_bar && !is_framed;
-    if (mark_of(split) != 0)
+    if (mark_of(split))
         return slice_has(text, mark_of(split));
-    for (const char *mark = "\t" MARKS; *mark != '\0'; mark++)
-        if (slice_has(text, *mark) && slice_has(candidate->row, *mark))
+    for (const char *mark = "\t" MARKS; *mark; mark++)
+        if (slice_has(text, *mark) && slice_has(table->first_row, *mark))
             return false;
     return true;
 }
@@ -94,82 +84,76 @@ static bool is_indexed(Slice text, Slice row) {
     return digits > 0 && slice_starts(row, " ") && cut_span(&text, " ").length >= indent + digits;
 }
 
-/* Sets the table up for the best reading of a text, and returns how well that does. */
-static Score read_best(const Candidate *candidate, Slice text) {
+static Score read_best(Table *table, Slice text) {
     const bool may_add_claim =
-        candidate->table->is_comment && candidate->format->claims && !candidate->format->columns;
-    Reading best = {.text = text};
+        table->is_comment && table->format->claims && !table->format->columns;
+    Reading best = {0};
     Score best_score = NO_READING;
     for (Split split = 0; split < SPLIT_ANY; split++) {
-        if (!may_split(candidate, split, text))
+        if (!may_split(table, split, text))
             continue;
-        Reading reading = {text, split,
-                           .has_index = mark_of(split) == 0 && is_indexed(text, candidate->row)};
-        Score score = try_reading(candidate, reading);
-        reading.adds_claim = score == NO_READING && may_add_claim;
+        Reading reading = {text, split, !mark_of(split) && is_indexed(text, table->first_row),
+                           false};
+        Score score = try_reading(table, reading);
+        reading.adds_claim = !score && may_add_claim;
         if (reading.adds_claim)
-            score = try_reading(candidate, reading);
+            score = try_reading(table, reading);
         if (score > best_score) {
             best = reading;
             best_score = score;
         }
     }
-    return best_score == NO_READING ? NO_READING : try_reading(candidate, best);
+    return best_score ? try_reading(table, best) : NO_READING;
 }
 
-/* A comment may follow the names; but in "| n | # | a |", the # is one of them. */
-static bool line_is_header(const Candidate *candidate) {
-    const Slice line = candidate->line;
+/* A comment may follow the names; but between bars, a # is one of them. */
+static bool line_is_header(Table *table) {
+    const Slice line = table->line;
     const Slice names = before_comment(line);
-    if (names.length < line.length && !slice_has(line, '|') && read_best(candidate, names) >= FIT)
+    if (names.length < line.length && !slice_has(line, '|') && read_best(table, names) >= FIT)
         return true;
-    const Score score = read_best(candidate, line);
-    if (score != NO_READING && score < FIT && candidate->table->reading.has_index)
-        refuse(candidate->reader, line,
-               "starts right of the first number, as over an index, but "
-               "the row then does not fit; align the header");
-    return score != NO_READING;
+    const Score score = read_best(table, line);
+    if (score && score < FIT && table->reading.has_index)
+        refuse(table->reader, line,
+               "is indented as over an index, but the row then does not fit; align the header");
+    return score;
 }
 
-_Noreturn static void refuse_comment(const Candidate *candidate) {
-    refuse(candidate->reader, candidate->line, "may be a comment or a header; remove it, or use %s",
-           spell_columns(candidate->table, candidate->format).text);
+_Noreturn static void refuse_comment(const Table *table) {
+    refuse(table->reader, table->line, "may be a comment or a header; remove it, or use %s",
+           spell_columns(table));
 }
 
 /* Under "# b,a", the row "7 6" does not fit, but may well be meant so. */
-static void check_no_swapped_budgets(const Candidate *candidate, Slice text) {
-    Table *table = candidate->table;
-    split_names(&table->names, (Reading){text, SPLIT_ANY, .adds_claim = candidate->format->claims});
-    if (starts_in(trim(candidate->row), DIGITS) && table->names.count <= MOST_COLUMNS &&
-        choose_columns(table, candidate->format) && table->chosen[0] == 1 && table->chosen[1] == 0)
-        refuse(candidate->reader, candidate->line,
-               "may be a header, but the row below does not fit it; "
-               "give both the same cells, or remove it");
+static void check_no_swapped_budgets(Table *table, Slice text) {
+    split_names(&table->names, (Reading){text, SPLIT_ANY, false, table->format->claims});
+    if (starts_in(trim(table->first_row), DIGITS) && table->names.count <= MOST_COLUMNS &&
+        choose_columns(table) && table->chosen[0] == 1 && table->chosen[1] == 0)
+        refuse(table->reader, table->line,
+               "may be a header, but the row does not fit it; make them match, or remove it");
 }
 
 /* Over piles, a header in a comment may name a column that holds none. */
-static void check_no_hidden_header(const Candidate *candidate, Slice text) {
-    Table *table = candidate->table;
+static void check_no_hidden_header(Table *table, Slice text) {
     for (Split split = 0; split < SPLIT_ANY; split++) {
         row_split(&table->names, split, text, NULL);
         if (table->names.count == 1 || split == SPLIT_MARKDOWN || split == SPLIT_WIDE)
             continue;
-        row_split(&table->row, split, candidate->row, NULL);
+        row_split(&table->row, split, table->first_row, NULL);
         const bool is_packed =
             split != SPLIT_BLANK && !slice_contains(text, (char[]){mark_of(split), ' ', '\0'});
         if (table->names.count == table->row.count && has_number(&table->row) &&
             (is_packed || starts_with_id(&table->names))) {
-            guess_columns(table, candidate->format);
-            refuse_comment(candidate);
+            guess_columns(table);
+            refuse_comment(table);
         }
     }
 }
 
-/* The # of a comment may also be its first name. That is the likelier if a wider gap is beside it.
- */
-static bool comment_is_header(const Candidate *candidate, bool is_last) {
-    const Format *format = candidate->format;
-    const Slice line = candidate->line;
+/* The # may also be the first name. That is the likelier with a wider gap beside it. */
+static bool comment_is_header(Table *table) {
+    const Format *format = table->format;
+    const Slice line = table->line;
     const Slice text = comment_text(line);
     const bool is_sentence = starts_in(text, OPENERS) || slice_has(text, ':') ||
                              slice_contains(text, ". ") || slice_last(text) == '.';
@@ -177,27 +161,24 @@ static bool comment_is_header(const Candidate *candidate, bool is_last) {
         return false;
     const bool has_hash = slice_starts(trim(line), "#") && is_in(slice_at(trim(line), 1), BLANKS);
     const bool is_name =
-        has_hash && !(slice_starts(line, "# ") && !is_in(slice_at(line, 2), BLANKS));
-    if ((is_name && read_best(candidate, line)) || read_best(candidate, text))
+        has_hash && (!slice_starts(line, "# ") || is_in(slice_at(line, 2), BLANKS));
+    if ((is_name && read_best(table, line)) || read_best(table, text))
         return true;
-    if ((has_hash || format->columns) && read_best(candidate, line)) {
-        if (candidate->table->reading.split == SPLIT_BLANK && !format->pairs && !format->columns)
-            refuse_comment(candidate);
+    if (format->columns)
+        return read_best(table, line);
+    if (has_hash && read_best(table, line)) {
+        if (table->reading.split == SPLIT_BLANK && !format->pairs)
+            refuse_comment(table);
         return true;
     }
-    if (!format->columns && format->pairs)
-        check_no_swapped_budgets(candidate, text);
-    if (!format->columns && !format->pairs && is_last) {
-        const bool is_aligned = slice_has(line, '\t') || line.length == candidate->row.length;
-        check_no_hidden_header(candidate, text);
-        check_no_hidden_header(candidate, is_name && is_aligned ? line : text);
+    if (format->pairs) {
+        check_no_swapped_budgets(table, text);
+    } else if (!table->has_comment_below) {
+        check_no_hidden_header(table, text);
+        if (is_name && (slice_has(line, '\t') || line.length == table->first_row.length))
+            check_no_hidden_header(table, line);
     }
     return false;
-}
-
-static bool has_several_words(Slice name) {
-    take_word(&name);
-    return take_word(&name).length > 0;
 }
 
 static void assign_roles(Table *table, const Format *format) {
@@ -205,9 +186,11 @@ static void assign_roles(Table *table, const Format *format) {
     size_t last = 0;
     bool is_by_word = false; /* Before budgets that only a word has found, a number may be one. */
     for (size_t i = 0; i < table->named; i++) {
+        Slice name = name_at(&table->names, table->chosen[i]);
         first = (size_t)least(first, table->chosen[i]);
         last = (size_t)most(last, table->chosen[i]);
-        is_by_word |= has_several_words(name_at(&table->names, table->chosen[i]));
+        take_word(&name);
+        is_by_word |= take_word(&name).length > 0;
     }
     size_t rank = table->named;
     for (size_t i = 0; i < table->names.count; i++) {
@@ -228,37 +211,36 @@ static void assign_roles(Table *table, const Format *format) {
         }
         table->columns[i] = column;
     }
-    const bool is_quick = table->reading.split != SPLIT_MARKDOWN && !table->is_comment &&
-                          (table->named == 2 || !format->pairs);
-    table->quick_mark = (char)(is_quick ? mark_of(table->reading.split) : 0);
-    table->is_plain = table->names.count == table->named + format->claims && !format->columns;
+    const char mark = mark_of(table->reading.split);
+    bool is_quick = table->reading.split != SPLIT_MARKDOWN && !table->is_comment &&
+                    rank == table->named && (rank == 2 || !format->pairs);
+    table->is_plain =
+        table->names.count == table->named + format->claims && !format->columns && mark != '|';
     for (size_t i = 0; i < table->named; i++) {
-        if (table->chosen[i] == table->claim || rank > table->named)
-            table->quick_mark = 0;
         table->columns[table->chosen[i]] = (Column){ROLE_GAME, .rank = (uint32_t)i};
-        table->is_plain &= table->chosen[i] == i && mark_of(table->reading.split) != '|';
+        table->is_plain &= table->chosen[i] == i;
+        is_quick &= table->chosen[i] != table->claim;
     }
+    table->quick_mark = (char)(is_quick ? mark : 0);
 }
 
-bool read_header(Reader *reader, Table *table, Slice line, const Below *below) {
-    const Format *format = &reader->format;
-    table->is_comment = is_comment(line);
-    const Candidate candidate = {
-        reader, format,           table,
-        line,   below->underline, table->is_comment ? before_comment(below->row) : below->row};
-    if (table->is_comment ? !comment_is_header(&candidate, !below->has_comment)
-                          : !line_is_header(&candidate))
+bool read_header(Table *table) {
+    Reader *reader = table->reader;
+    const Format *format = table->format;
+    table->is_comment = is_comment(table->line);
+    if (table->is_comment)
+        table->first_row = before_comment(table->first_row);
+    if (!(table->is_comment ? comment_is_header : line_is_header)(table))
         return false;
     if (format->columns)
         check_no_twins(table, source_here(&reader->source));
     else if (format->claims && has_word_among(name_at(&table->names, table->claim), "loser"))
         refuse(reader, table->names.cells[table->claim],
-               "holds no winners; check it with %s --names %s,%s",
-               spell_columns(table, format).text, quote(format->names[1]).text,
-               quote(format->names[0]).text);
+               "holds no winners; check it with %s --names %s,%s", spell_columns(table),
+               quote(format->names[1]).text, quote(format->names[0]).text);
 
-    table->line = (Slice){memcpy(table->text, line.bytes, line.length), line.length};
-    table->reading.text.bytes = table->text + (table->reading.text.bytes - line.bytes);
+    table->reading.text.bytes = table->text + (table->reading.text.bytes - table->line.bytes);
+    table->line.bytes = memcpy(table->text, table->line.bytes, table->line.length);
     table->rows = 0;
     split_names(&table->names, table->reading);
     assign_roles(table, format);
@@ -266,14 +248,12 @@ bool read_header(Reader *reader, Table *table, Slice line, const Below *below) {
     const char mark = mark_of(table->reading.split);
     if (table->is_plain && table->named > 1 && !table->is_comment) {
         reader->widest = table->named;
-        if (is_in(mark, "\t;")) {
-            reader->cell_mark = mark;
-            reader->gap = (Gap){mark, mark, 1};
-        }
+        if (is_in(mark, "\t;"))
+            reader->cell_mark = reader->gap = mark;
     }
     reader->table = table;
     reader->has_bars = mark == '|';
-    reader->underline = fingerprint(trim(below->underline));
-    reader->underline_line = source_place(&reader->source, below->underline.bytes).line;
+    reader->underline = fingerprint(trim(table->underline));
+    reader->underline_line = source_place(&reader->source, table->underline.bytes).line;
     return true;
 }

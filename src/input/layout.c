@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-/* A game's own faults are told at the start of its line. */
 static Place game_place(const Reader *reader) {
     return (Place){reader->source.place.file, reader->game.line, 1};
 }
@@ -41,56 +40,44 @@ uint64_t layout_limit(const Reader *reader) {
     return least(limit, least(reader->draft.earlier + reader->widest, most_without_layout(reader)));
 }
 
-static void check_bound(Place place, const char *what, uint64_t value, const char *option,
-                        uint64_t bound) {
+static void check_bound(Place place, uint64_t value, const char *option, uint64_t bound) {
     if (value > bound)
-        fail_at(place, "%s %" PRIu64 " is above --%s %" PRIu64 "; change the input, or the bound",
-                what, value, option, bound);
+        fail_at(place, "this makes a %s of %" PRIu64 ", above --%s %" PRIu64 "; change either",
+                option, value, option, bound);
 }
 
-/* Fails unless the file may have so many games, the last of this length. */
+/* Fails unless the file may have so many games, the last of this length. The sum must not wrap. */
 static void check_sizes(const Reader *reader, Place place, uint64_t games, uint64_t length) {
     const Bounds *bounds = &reader->format.bounds;
-    /* A count may be any number, so the sum stops at the largest instead of wrapping. */
-    const uint64_t sum = reader->piles + least(length, UINT64_MAX - reader->piles);
-    check_bound(place, "a game count of", games, "count", bounds->count);
-    check_bound(place, "a length of", length, "length", bounds->length);
-    check_bound(place, "a total length of", sum, "sum", bounds->sum);
+    check_bound(place, games, "count", bounds->count);
+    check_bound(place, length, "length", bounds->length);
+    check_bound(place, reader->piles + least(length, ~reader->piles), "sum", bounds->sum);
 }
 
 static void settle_budgets(Reader *reader) {
     const char *names = reader->draft.names;
     uint64_t *budgets = reader->game.numbers;
     if (reader->game.count < 2)
-        fail_at(game_place(reader), "a game is two budgets, but this has %s; %s",
-                reader->game.count == 0 ? "none" : "one",
-                reader->format.columns ? "name both in --columns"
-                                       : "give both; a count of games needs --contest, and a "
-                                         "budget a line --one");
-    if (names[0] == 0 && names[1] == 0)
-        return;
-    if (names[0] == 0 || names[1] == 0 || names[0] == names[1])
+        fail_at(game_place(reader), "a game is two budgets, but this has %" PRIu64 "; give both%s",
+                reader->game.count,
+                reader->format.columns ? " in --columns" : ", or use --contest or --one");
+    if (names[0] == names[1] ? names[0] != 0 : !names[0] || !names[1])
         fail_at(game_place(reader), "a budget's name is missing or repeated; write a=7 b=6");
-    if (names[0] == 'b') {
-        const uint64_t b = budgets[0];
-        budgets[0] = budgets[1];
-        budgets[1] = b;
-    }
+    if (names[0] == 'b')
+        memcpy(budgets, (uint64_t[]){budgets[1], budgets[0]}, 2 * sizeof *budgets);
 }
 
 /* A header tells that "2,500" is one pile, unless such cells also hold lists. */
 static void check_commas(Reader *reader) {
     const Draft *draft = &reader->draft;
-    if (draft->may_be_one_number && reader->table == NULL)
-        fail_at(game_place(reader), "this may be one number with thousands commas; remove them, or "
-                                    "for several piles use --one");
-    if (draft->may_be_list && reader->game.count == 1 && draft->list == NO_LIST &&
-        !draft->is_counted)
-        reader->has_grouped_pile = true;
-    if (reader->has_grouped_pile && (reader->table == NULL || reader->has_comma_list))
+    if (draft->may_be_one_number && !reader->table)
         fail_at(game_place(reader),
-                "'%s' may be one pile or a list; remove a pile's commas, and "
-                "put [ and ] inside a list's quotes",
+                "this may be one number with thousands commas; remove them, or use --one");
+    reader->has_grouped_pile |= draft->may_be_list && reader->game.count == 1 &&
+                                draft->list == NO_LIST && !draft->is_counted;
+    if (reader->has_grouped_pile && (!reader->table || reader->has_comma_list))
+        fail_at(game_place(reader),
+                "'%s' may be one pile or a list; remove its commas, or put [ ] inside its quotes",
                 reader->commas.text);
 }
 
@@ -104,10 +91,7 @@ void layout_deliver(Reader *reader) {
 __attribute__((noinline)) static void finish_game(Reader *reader) {
     if (reader->format.claims && !reader->draft.has_claim)
         fail_at(game_place(reader), "this game has no winner after it; add one");
-    if (reader->format.pairs)
-        settle_budgets(reader);
-    else
-        check_commas(reader);
+    (reader->format.pairs ? settle_budgets : check_commas)(reader);
     if (!reader->draft.is_answered)
         layout_deliver(reader);
     reader->game.line = 0;
@@ -137,8 +121,7 @@ bool layout_needs_count(const Reader *reader) {
 
 static void check_contest_goes_on(const Reader *reader, Slice text) {
     if (is_contest_over(reader))
-        refuse(reader, text,
-               "follows the last game, so there are too many numbers; correct the counts");
+        refuse(reader, text, "follows the last game: too many numbers; correct the counts");
 }
 
 /* Returns whether the number was a count. */
@@ -162,19 +145,17 @@ static bool take_count(Reader *reader, Slice text, uint64_t value) {
 }
 
 _Noreturn static void refuse_list_length(const Reader *reader) {
-    fail_at(game_place(reader),
-            "this game's list does not have %" PRIu64 " piles; correct the count",
+    fail_at(game_place(reader), "this list does not have %" PRIu64 " piles; correct the count",
             reader->stated_length.value);
 }
 
 static void grow(Reader *reader, Place place) {
-    const size_t capacity = (size_t)least(2 * reader->capacity, MOST_HELD);
-    uint64_t *numbers = realloc(reader->game.numbers, capacity * sizeof *numbers);
-    if (numbers == NULL || capacity == reader->capacity)
+    reader->capacity = (size_t)least(2 * reader->capacity, MOST_HELD);
+    uint64_t *numbers = realloc(reader->game.numbers, reader->capacity * sizeof *numbers);
+    if (!numbers || reader->game.count == MOST_HELD)
         fail_at(place, "%s; use --method stream, without --explain or --json",
-                numbers == NULL ? "out of memory" : "too many piles: at most 100,000,000 are held");
+                numbers ? "too many piles: at most 100,000,000 are held" : "out of memory");
     reader->game.numbers = numbers;
-    reader->capacity = capacity;
 }
 
 /* The game is at its limit. This fails for the reason, unless only memory was short. */
@@ -182,23 +163,22 @@ static void make_room(Reader *reader, Slice text) {
     const uint64_t count = reader->game.count;
     const Place place = source_place(&reader->source, text.bytes);
     if (reader->draft.list == CLOSED_LIST)
-        refuse(reader, text,
-               "is outside the list; move it inside, or for a game a line use --lines");
+        refuse(reader, text, "is outside the list; move it inside, or use --lines");
     if (reader->format.pairs && count == 2)
         refuse(reader, text, "is a third number, but a game is two budgets; %s",
-               reader->draft.earlier > 0 ? "for a game a line, leave out --one"
+               reader->draft.earlier > 0 ? "leave out --one"
                                          : "give only those, with no thousands commas");
     if (layout_is_counted_out(reader))
         refuse_list_length(reader);
     if (count - reader->draft.earlier == reader->widest)
         refuse(
             reader, text,
-            "is a cell more than the header has; remove any thousands comma, or name each column");
+            "is a cell more than the header has; remove any thousands comma, or name its column");
     if (count >= most_without_layout(reader))
         refuse(reader, text,
-               "makes several rows and columns; say how to read them: --lines (a game a line), "
-               "--one (all is one game), --counted (each game after its count), --contest (the "
-               "same, after a count of games) or --columns");
+               "makes several rows and columns; use --lines (a game a line), --one (one game), "
+               "--counted (each game after its count), --contest (after a count of games too) or "
+               "--columns");
     check_sizes(reader, place, reader->games + 1, count + 1);
     grow(reader, place);
 }
@@ -209,10 +189,10 @@ void layout_number(Reader *reader, Slice text, uint64_t value) {
         return;
     if (reader->game.count >= layout_limit(reader))
         make_room(reader, text);
-    if (value < bounds->min || value > bounds->max)
-        refuse(reader, text, "is %s %" PRIu64 "; change the input, or the bound",
-               value < bounds->min ? "below --min" : "above --max",
-               value < bounds->min ? bounds->min : bounds->max);
+    if (value < bounds->min)
+        refuse(reader, text, "is below --min %" PRIu64 "; change either", bounds->min);
+    if (value > bounds->max)
+        refuse(reader, text, "is above --max %" PRIu64 "; change either", bounds->max);
     /* "2,500" could as well be two piles, but "2,050" could not. */
     if (text.bytes[0] == '"' && slice_has(text, ',') && !slice_contains(text, ",0")) {
         reader->draft.may_be_list = true;
@@ -231,16 +211,14 @@ void layout_open_list(Reader *reader, Slice text) {
         return;
     }
     if (layout_needs_count(reader))
-        refuse(reader, text, "stands where a count is due; write one before it");
+        refuse(reader, text, "stands where a count is due; write one");
     check_contest_goes_on(reader, text);
     check_sizes(reader, game_place(reader), reader->games + 1, 0);
     if (reader->draft.list != NO_LIST)
-        refuse(reader, text,
-               "opens a second list; put each game on a line of a file, and use --lines");
+        refuse(reader, text, "opens a second list; give each a line of a file, and use --lines");
     if (reader->game.count > 0)
         refuse(reader, text,
-               "opens a list, with a number outside the list; move that inside, or "
-               "give a layout, such as --lines or --counted");
+               "follows a number outside the list; move that inside, or use --lines or --counted");
     reader->draft.list = OPEN_LIST;
 }
 
@@ -253,7 +231,7 @@ void layout_close_list(Reader *reader) {
 
 void layout_claim(Reader *reader, Slice field) {
     if (reader->game.count == 0 && reader->draft.list == NO_LIST)
-        refuse(reader, field, "has no game before it; write one, or remove the line");
+        refuse(reader, field, "has no game before it; write one");
     if (!find_player(&reader->format, field, &reader->game.claim))
         refuse(reader, field, "names no player; write the winner as %s or %s, or use --names",
                quote(reader->format.names[0]).text, quote(reader->format.names[1]).text);
@@ -262,10 +240,8 @@ void layout_claim(Reader *reader, Slice field) {
 
 void layout_end_line(Reader *reader) {
     Draft *draft = &reader->draft;
-    if (reader->format.layout == LAYOUT_LINES && reader->game.line != 0) {
+    if (reader->format.layout == LAYOUT_LINES && reader->game.line != 0)
         finish_game(reader);
-        return;
-    }
     finish_if_counted_out(reader);
     draft->is_wide |= reader->game.count > draft->earlier + 1 && draft->list == NO_LIST;
     draft->earlier = reader->game.count;
@@ -282,10 +258,9 @@ void layout_end_input(Reader *reader) {
         finish_game(reader);
     if (reader->games < games->value)
         fail_at(source_here(&reader->source),
-                "too few numbers: the count on line %" PRIu64 " is %" PRIu64
-                ", but the input has %" PRIu64 " game%s; correct the counts",
-                games->place.line, games->value, reader->games, plural(reader->games));
+                "too few numbers: the input ends after %" PRIu64 " of %" PRIu64
+                " games; correct the count on line %" PRIu64,
+                reader->games, games->value, games->place.line);
     if (reader->games == 0)
-        fail_at(source_here(&reader->source),
-                "no game in the input; give it one, in whole numbers");
+        fail_at(source_here(&reader->source), "no game in the input; give one");
 }

@@ -99,7 +99,7 @@ static void take_number(Line *line, const Spacing *spacing, char name) {
     const Slice field = find_field(line);
     uint64_t value = 0;
     const char *fault = number_read(field, &value);
-    if (fault != NULL)
+    if (fault)
         refuse_field(line, field, fault);
     const bool is_joined = line->after_number && name == 0;
     check_spacing(line, spacing, is_joined ? spacing->joint : NO_JOINT, field);
@@ -113,9 +113,9 @@ static void take_number(Line *line, const Spacing *spacing, char name) {
     reader->source.at += field.length;
 
     /* Once the rules have passed a gap, more of the same tells them nothing new. */
-    if (is_joined && spacing->gap.length > 0) {
+    if (is_joined && spacing->gap) {
         reader->gap = spacing->gap;
-        if (line->groups < 2 && !reader->format.pairs && continue_run(reader, reader->gap))
+        if (line->groups < 2 && !reader->format.pairs && continue_run(reader))
             line->after_padded = false;
     }
 }

@@ -11,7 +11,7 @@ typedef struct {
     Place place;
     Place empty_cell; /* Its line is 0 if there is none. */
     Joint joint;
-    Gap gap; /* Its length is 0 if a run cannot have them. */
+    char gap; /* the only one, or 0 */
     bool has_mark, has_cell_mark, ends_in_blank;
 } Spacing;
 

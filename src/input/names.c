@@ -6,14 +6,10 @@
 
 #define SEVERAL (NO_COLUMN - 1)
 
-static Slice name_in(Slice cell) {
-    Slice name = unquote(cell);
+Slice name_at(const Row *names, size_t column) {
+    Slice name = unquote(names->cells[column]);
     return cut(&name,
                slice_starts(name, "Unnamed: ") ? 0 : name.length - (slice_last(name) == ','));
-}
-
-Slice name_at(const Row *names, size_t column) {
-    return name_in(names->cells[column]);
 }
 
 size_t find_name(const Row *names, Slice name, size_t from) {
@@ -60,15 +56,15 @@ static size_t find_only(const Table *table, NameTest *test, const char *word) {
     return found;
 }
 
-static size_t find_claim(const Table *table, const Format *format) {
+static size_t find_claim(const Table *table) {
     const Row *names = &table->names;
-    if (!format->claims)
+    if (!table->format->claims)
         return NO_COLUMN;
     size_t claim = find_name(names, slice_of("winner"), 0);
     if (claim == NO_COLUMN)
         claim = find_name(names, slice_of("expected"), 0);
     for (size_t i = names->count; i-- > 0 && claim == NO_COLUMN;)
-        if (is_player(format, row_cell(&table->row, i)) && !is_aside(name_at(names, i)))
+        if (is_player(table->format, cell_at(table, i)) && !is_aside(name_at(names, i)))
             claim = i;
     return claim != NO_COLUMN ? claim : names->count - 1;
 }
@@ -104,14 +100,13 @@ typedef struct {
 
 static int compare_series(const Member *one, const Member *other) {
     const int order = slice_compare(one->stem, other->stem);
-    return order != 0 ? order : slice_compare(one->tail, other->tail);
+    return order ? order : slice_compare(one->tail, other->tail);
 }
 
 static int compare_members(const void *one, const void *other) {
     const int order = compare_series(one, other);
-    return order != 0
-               ? order
-               : slice_compare(((const Member *)one)->number, ((const Member *)other)->number);
+    return order ? order
+                 : slice_compare(((const Member *)one)->number, ((const Member *)other)->number);
 }
 
 /* Chooses the series that starts furthest left, if any. Returns false if it has a number twice. */
@@ -146,7 +141,7 @@ static bool choose_series(Table *table) {
 
 /* Returns whether a name has no other role; with a word, it must also have a pile word. */
 static bool is_left_over(Slice name, const char *word) {
-    return name.length > 0 && !is_aside(name) && (word == NULL || has_pile_word(name));
+    return name.length > 0 && !is_aside(name) && (!word || has_pile_word(name));
 }
 
 static bool choose_piles(Table *table) {
@@ -177,14 +172,15 @@ static bool choose_given(Table *table, const Format *format) {
     return true;
 }
 
-bool choose_columns(Table *table, const Format *format) {
+bool choose_columns(Table *table) {
+    const Format *format = table->format;
     table->named = 0;
-    if (format->columns != NULL)
+    if (format->columns)
         return choose_given(table, format);
     for (size_t i = 0; i < table->names.count; i++)
         if (number_has_form(table->names.cells[i]))
             return false;
-    table->claim = find_claim(table, format);
+    table->claim = find_claim(table);
     if (format->claims && is_player(format, table->names.cells[table->claim]))
         return false;
     if (format->pairs)
@@ -192,16 +188,16 @@ bool choose_columns(Table *table, const Format *format) {
     return choose_piles(table);
 }
 
-void guess_columns(Table *table, const Format *format) {
+void guess_columns(Table *table) {
+    const bool pairs = table->format->pairs;
     table->named = 0;
-    table->claim = find_claim(table, format);
-    for (size_t i = 0; i < table->names.count && table->named < (format->pairs ? 2 : MOST_COLUMNS);
-         i++) {
+    table->claim = find_claim(table);
+    for (size_t i = 0; i < table->names.count && table->named < (pairs ? 2 : MOST_COLUMNS); i++) {
         const Slice name = name_at(&table->names, i);
-        const Slice cell = row_cell(&table->row, i);
+        const Slice cell = cell_at(table, i);
         if (name.length == 0 || i == table->claim)
             continue;
-        if (!format->pairs && holds_numbers(cell) && !number_has_form(cell)) {
+        if (!pairs && holds_numbers(cell) && !number_has_form(cell)) {
             table->chosen[0] = i; /* A list is a whole game. */
             table->named = 1;
             return;
@@ -211,7 +207,7 @@ void guess_columns(Table *table, const Format *format) {
     }
 }
 
-/* Returns the chosen columns by their index, and after those the claim's. */
+/* Returns the chosen columns by their index, then the claim's, then NO_COLUMN. */
 static size_t column_read(const Table *table, size_t index) {
     if (index == table->named)
         return table->claim;
@@ -225,22 +221,19 @@ void check_no_twins(const Table *table, Place place) {
                     quote(table->names.cells[column]).text);
 }
 
-Advice spell_columns(const Table *table, const Format *format) {
-    char list[300] = "NAME,...";
-    char *end = list;
-    for (size_t i = 0, column; table->named > 0 && (column = column_read(table, i)) != NO_COLUMN;
-         i++) {
-        const bool is_full = end + 2 * sizeof(Quote) > list + sizeof list;
-        end += sprintf(end, "%s%s", i > 0 ? "," : "",
-                       is_full ? "..." : quote(name_at(&table->names, column)).text);
-        if (is_full)
-            break;
-    }
+const char *spell_columns(const Table *table) {
+    enum { LONGEST = 200 };
+    static char advice[2 * LONGEST];
+    char list[LONGEST + 2 * sizeof(Quote)] = "NAME,...";
+    int length = 0;
+    for (size_t i = 0, column;
+         table->named > 0 && length < LONGEST && (column = column_read(table, i)) != NO_COLUMN; i++)
+        length += sprintf(list + length, i > 0 ? ",%s" : "%s",
+                          quote(name_at(&table->names, column)).text);
     const char *marks = strchr(list, '\'') ? "\"" : "'";
-    if (strspn(list, LETTERS DIGITS ",._-") == strlen(list))
+    if (has_only(slice_of(list), LETTERS DIGITS ",._-"))
         marks = "";
-    Advice advice;
-    (void)sprintf(advice.text, "--columns %s%s%s%s", marks, list, marks,
-                  format->drops_first_line ? " in place of --header" : "");
+    (void)sprintf(advice, "--columns %s%s%s%s%s", marks, list, length < LONGEST ? "" : ",...",
+                  marks, table->format->drops_first_line ? " in place of --header" : "");
     return advice;
 }

@@ -130,7 +130,7 @@ bool starts_as_number(Slice text) {
     text = skip_span(trim(text), "\" ");
     if (cut_span(&text, OPENERS).length > 0 && (text.length == 0 || starts_in(trim(text), CLOSERS)))
         return true;
-    return skip_span(parse(text, false).digits, ".").length > 0;
+    return !has_only(parse(text, false).digits, ".");
 }
 
 bool holds_numbers(Slice cell) {

@@ -3,32 +3,22 @@
 #include "scan.h"
 #include "table.h"
 
-/* With its calls inlined, such a function is one loop that keeps its state in registers. */
+/* With its calls inlined, such a function keeps its state in registers. */
 #define ONE_LOOP __attribute__((flatten, noinline))
 
 static bool is_line_end(char c) {
     return c == '\n' || c == '\r';
 }
 
-static bool is_gap(const char *at, Gap gap) {
-    return at[0] == gap.first && at[gap.length - 1] == gap.last;
-}
-
-/* Returns whether these digits are a plain number within the bounds. */
-static bool convert(const Reader *reader, const char *at, const char *end, uint64_t *value) {
-    return scan_number(at, end, value) && *value >= reader->format.bounds.min &&
-           *value <= reader->format.bounds.max;
+static bool convert(const Bounds *bounds, const char *at, const char *end, uint64_t *value) {
+    return scan_number(at, end, value) && *value >= bounds->min && *value <= bounds->max;
 }
 
 /* Before the first larger pile, a long row of 1s is quick to see, as its text repeats. */
-static const char *pass_repeats(Game *game, const char *at, Gap gap, uint64_t pile,
-                                uint64_t limit) {
-    enum { STRIDE = 48 };
-    const uint64_t count = STRIDE / (1U + gap.length);
-    for (; game->count + count <= limit && memcmp(at, at - gap.length - 1, STRIDE) == 0;
-         at += STRIDE) {
-        game->count += count;
-        game->stream.ones += count * pile;
+static const char *pass_repeats(Game *game, const char *at, uint64_t pile, uint64_t limit) {
+    for (; game->count + BLOCK / 2 <= limit && memcmp(at, at - 2, BLOCK) == 0; at += BLOCK) {
+        game->count += BLOCK / 2;
+        game->stream.ones += BLOCK / 2 * pile;
     }
     return at;
 }
@@ -40,106 +30,98 @@ static uint64_t find_twenty(uint64_t digits) {
     return digits & digits >> 4;
 }
 
-/* After it, the piles are only checked and counted, a block at a time. With the lowest bit first:
+/* After it, the piles are only checked and counted. With the lowest bit first:
  *
- *     text      12 0 1 345 07 8x
+ *     text      12,0,1,345,07,8x
  *     digits    11.1.1.111.11.1.
  *     gaps      ..1.1.1...1..1..
- *     others    ...........1...1    a leading zero, and the x
+ *     others    ...........1...1
  */
-static const char *pass_piles(Game *game, const char *at, Gap gap, uint64_t limit) {
+static const char *pass_piles(Game *game, const char *at, char gap, uint64_t limit) {
     for (uint64_t others = 0; others == 0 && game->count + BLOCK / 2 <= limit;) {
         const uint64_t digits = scan_digits(at, BLOCK);
         const uint64_t leading_zeros = scan_for(at, '0') & ~(digits << 1) & digits >> 1;
-        uint64_t gaps = scan_for(at, gap.first) & digits << 1;
-        if (gap.length == 2)
-            gaps &= scan_for(at + 1, gap.last);
-        others = ~(digits | gaps | gaps << (gap.length - 1)) | leading_zeros | find_twenty(digits);
+        uint64_t gaps = scan_for(at, gap) & digits << 1;
+        others = ~(digits | gaps) | leading_zeros | find_twenty(digits);
         if (__builtin_expect(others != 0, false))
-            gaps &= (others - 1) & ~others; /* This keeps those before the first other. */
+            gaps &= (others - 1) & ~others; /* those before the first other */
         if (gaps == 0)
             break;
-        game->count += count_lone_bits(gaps);
-        at += (63 ^ (unsigned)__builtin_clzll(gaps)) + gap.length;
+        game->count += (unsigned)__builtin_popcountll(gaps);
+        at += BLOCK - __builtin_clzll(gaps);
     }
     return at;
 }
 
-/* A run is piles that are each followed by the same gap, or by the line's end. This adds them to
- * the game, up to `limit`, and returns where it stopped: after a gap, or at the line's end. */
-static const char *pass_run_by(Reader *reader, const char *at, Gap gap, uint64_t limit) {
+/* A run is piles that are each followed by the gap, or by the line's end. This adds up to `limit`
+ * to the game, and returns where it stopped: after a gap, or at the line's end. */
+ONE_LOOP static const char *pass_run(Reader *reader, const char *at, uint64_t limit) {
+    const Bounds *bounds = &reader->format.bounds;
+    const bool is_bounded = bounds->min > 0 || bounds->max < UINT64_MAX;
     Game game = reader->game;
     Stops stops = find_stops(at, 0);
     for (uint64_t pile = 0; game.count < limit;) {
         const char *end = next_stop(&stops);
-        const bool goes_on = is_gap(end, gap);
-        if (!(goes_on || is_line_end(*end)) || !convert(reader, at, end, &pile))
+        if (!(*end == reader->gap || is_line_end(*end)) || !convert(bounds, at, end, &pile))
             break;
         game_add(&game, reader->capacity, pile);
         at = end;
-        if (!goes_on)
+        if (*end != reader->gap)
             break;
-        at += gap.length;
-        if (game.count >= reader->converted)
-            at = game.stream.larger ? pass_piles(&game, at, gap, limit)
-                                    : pass_repeats(&game, at, gap, pile, limit);
+        at++;
+        if (game.count >= reader->format.kept && !is_bounded)
+            at = game.stream.larger ? pass_piles(&game, at, *end, limit)
+                                    : pass_repeats(&game, at, pile, limit);
         if (at != end + 1)
             skip_stops(&stops, at);
     }
     reader->game.count = game.count;
-    reader->game.stream.ones = game.stream.ones;
-    reader->game.stream.larger = game.stream.larger;
+    reader->game.stream = game.stream;
     return at;
 }
 
-/* For a gap that it knows to be one byte, the compiler makes a shorter loop. */
-ONE_LOOP static const char *pass_run(Reader *reader, const char *at, Gap gap, uint64_t limit) {
-    if (gap.length == 1)
-        return pass_run_by(reader, at, (Gap){gap.first, gap.first, 1}, limit);
-    return pass_run_by(reader, at, (Gap){',', ' ', 2}, limit);
+/* The text must end in a NUL, and no claim may pass for a pile. */
+static bool may_hurry(const Reader *reader) {
+    const Slice *names = reader->format.names;
+    return reader->source.window &&
+           !(reader->format.claims && (starts_in(names[0], DIGITS) || starts_in(names[1], DIGITS)));
 }
 
-bool continue_run(Reader *reader, Gap gap) {
+bool continue_run(Reader *reader) {
     const char *start = reader->source.at;
-    if (!reader->has_runs || reader->source.window == NULL || !is_gap(start, gap))
+    if (*start != reader->gap || !may_hurry(reader))
         return false;
-    const char *end = pass_run(reader, start + gap.length, gap, layout_limit(reader));
-    reader->source.at = is_digit(end[-1]) ? end : end - gap.length;
+    const char *end = pass_run(reader, start + 1, layout_limit(reader));
+    reader->source.at = end - !is_digit(end[-1]);
     return reader->source.at > start;
 }
 
-/* Returns the end of a player's name, or else `at`. One byte tells the two apart, as a branch would
- * be mispredicted half the time. */
-static const char *pass_claim(const Reader *reader, const char *at, stonegame_player *claim) {
-    const Slice *names = reader->format.names;
-    *claim = at[reader->telling] == names[1].bytes[reader->telling];
+/* Returns the end of a player's name, or NULL. A branch on which it is would be mispredicted. */
+static const char *pass_claim(const Slice *names, const char *at, stonegame_player *claim) {
+    *claim = *at == *names[1].bytes;
     const Slice name = names[*claim];
     for (size_t i = 0; at[i] == name.bytes[i]; i++)
         if (i + 1 == name.length)
-            return at + i + 1;
+            return at + name.length;
     return NULL;
 }
 
 static void end_line(Reader *reader, const char *end) {
     layout_begin(reader, reader->source.place.line);
     source_pass(&reader->source, end);
-    if (reader->format.layout == LAYOUT_LINES)
-        layout_deliver(reader);
-    else
-        layout_end_line(reader);
+    (reader->format.layout == LAYOUT_LINES ? layout_deliver : layout_end_line)(reader);
 }
 
-/* Each take_ function reads a whole line and returns true, or leaves all as it was. */
-
+/* The take_ functions read a whole line and return true, or leave all as it was. */
 static bool take_piles(Reader *reader) {
     const Game before = reader->game;
     const uint64_t limit = layout_limit(reader);
     const char *at = reader->source.at;
-    const char *end = limit > 0 ? pass_run(reader, at, reader->gap, UINT64_MAX) : at;
+    const char *end = limit > 0 ? pass_run(reader, at, UINT64_MAX) : at;
     const bool has_piles = end > at && reader->game.count <= limit;
     if (reader->format.claims)
-        end = pass_claim(reader, end, &reader->game.claim);
-    if (!has_piles || end == NULL || !is_line_end(*end)) {
+        end = pass_claim(reader->format.names, end, &reader->game.claim);
+    if (!has_piles || !end || !is_line_end(*end)) {
         reader->game = before;
         return false;
     }
@@ -150,18 +132,14 @@ static bool take_piles(Reader *reader) {
 /* A number alone on its line may have any spelling: a count, or one of NumPy's floats. */
 static bool take_lone_number(Reader *reader) {
     const char *at = reader->source.at;
-    Slice field = {at, lowest_bit(~scan_digits(at, VECTOR))};
+    const char *end = at + lowest_bit(scan_for(at, '\n') | scan_for(at, '\r') | UINT64_C(1) << 63);
     uint64_t value = 0;
-    if (!is_digit(*at) || reader->format.claims)
+    if (!is_digit(*at) || reader->format.claims || !is_line_end(*end) ||
+        number_read(slice_between(at, end), &value))
         return false;
-    if (!is_line_end(*slice_end(field)) || !scan_number(at, slice_end(field), &value)) {
-        field.length = lowest_bit(scan_for(at, '\n') | scan_for(at, '\r') | UINT64_C(1) << 63);
-        if (!is_line_end(*slice_end(field)) || number_read(field, &value) != NULL)
-            return false;
-    }
     layout_begin(reader, reader->source.place.line);
-    layout_number(reader, field, value);
-    source_pass(&reader->source, slice_end(field));
+    layout_number(reader, slice_between(at, end), value);
+    source_pass(&reader->source, end);
     layout_end_line(reader);
     return true;
 }
@@ -171,34 +149,30 @@ ONE_LOOP static void read_piles(Reader *reader) {
         continue;
 }
 
-/* Returns the end of a line such as "7 6" or "7,6,Y", or else NULL. */
+/* Returns the end of a line such as "7 6" or "7,6,Y", or NULL. */
 static const char *pass_pair(const Reader *reader, Stops *stops, const char *at, Game *game) {
-    const Gap gap = reader->gap;
+    const Format *format = &reader->format;
     skip_stops(stops, at);
     const char *middle = next_stop(stops);
-    if (!is_gap(middle, gap))
+    if (*middle != reader->gap)
         return NULL;
-    if (gap.length == 2)
-        next_stop(stops);
     const char *end = next_stop(stops);
-    if (!convert(reader, at, middle, &game->numbers[0]) ||
-        !convert(reader, middle + gap.length, end, &game->numbers[1]))
+    if (!convert(&format->bounds, at, middle, &game->numbers[0]) ||
+        !convert(&format->bounds, middle + 1, end, &game->numbers[1]))
         return NULL;
-    if (reader->format.claims)
-        end = is_gap(end, gap) ? pass_claim(reader, end + gap.length, &game->claim) : NULL;
-    return end != NULL && is_line_end(*end) ? end : NULL;
+    if (format->claims)
+        end = *end == *middle ? pass_claim(format->names, end + 1, &game->claim) : NULL;
+    return end && is_line_end(*end) ? end : NULL;
 }
 
-/* These lines are so short that one look serves several. */
 ONE_LOOP static void read_pairs(Reader *reader) {
     Source *source = &reader->source;
     const uint64_t due = reader->format.layout == LAYOUT_CONTEST ? reader->stated_games.value
                                                                  : reader->format.bounds.count;
     Stops stops = find_stops(source->at, 0);
-    uint64_t budgets[2];
-    Game game = {source->place.line, 2, .numbers = budgets};
+    Game game = {source->place.line, 2, .numbers = (uint64_t[2]){0}};
     for (const char *at = source->at, *end;
-         reader->games < due && (end = pass_pair(reader, &stops, at, &game)) != NULL; game.line++) {
+         reader->games < due && (end = pass_pair(reader, &stops, at, &game)); game.line++) {
         source_pass(source, end);
         at = source->at;
         reader->receive(reader->context, &game);
@@ -210,17 +184,17 @@ static bool take_cell(Reader *reader, Column *column, const char *at, const char
     if (column->role == ROLE_NOTE)
         return true;
     if (column->role == ROLE_CLAIM)
-        return pass_claim(reader, at, &reader->game.claim) == end;
+        return pass_claim(reader->format.names, at, &reader->game.claim) == end;
     const Slice cell = slice_between(at, end);
-    const bool is_digits =
-        lowest_bit(~scan_digits(
-            at, __builtin_expect(cell.length < VECTOR, true) ? VECTOR : 2 * VECTOR)) >= cell.length;
+    const size_t reach = __builtin_expect(cell.length < VECTOR, true) ? VECTOR : 2 * VECTOR;
+    const bool is_digits = lowest_bit(~scan_digits(at, reach)) >= cell.length;
     if (column->role == ROLE_GAME)
-        return is_digits && convert(reader, at, end, &column->value);
+        return is_digits && convert(&reader->format.bounds, at, end, &column->value);
     if (column->role == ROLE_LABEL && reader->format.layout == LAYOUT_UNSTATED &&
         !take_label(reader->table, column, is_digits ? cell : trim(cell)))
         return false;
-    return (is_digits && column->role <= ROLE_FREE) || is_harmless(reader, column->role, cell);
+    return (is_digits && column->role <= ROLE_FREE) ||
+           is_harmless(&reader->format, column->role, cell);
 }
 
 /* The row has a cell for each column, and no quote. */
@@ -251,14 +225,14 @@ static bool take_row(Reader *reader, Table *table) {
 }
 
 ONE_LOOP static void read_rows(Reader *reader) {
-    while (reader->table->quick_mark != 0 && take_row(reader, reader->table))
+    while (reader->table->quick_mark && take_row(reader, reader->table))
         continue;
 }
 
 void read_quickly(Reader *reader) {
-    if (!reader->has_runs || reader->source.window == NULL)
+    if (!may_hurry(reader))
         return;
-    if (reader->table != NULL && !reader->table->is_plain)
+    if (reader->table && !reader->table->is_plain)
         read_rows(reader);
     else if (!reader->format.pairs)
         read_piles(reader);

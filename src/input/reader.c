@@ -15,13 +15,11 @@ void refuse(const Reader *reader, Slice text, const char *format, ...) {
 
 void check_length(const Reader *reader, Slice line) {
     if (line.length > LONGEST_LINE)
-        refuse(reader, line,
-               "is a title or a row of more than 1 MiB; end it, or its quote, sooner");
+        refuse(reader, line, "is a title or row of more than 1 MiB; end it, or its quote, sooner");
 }
 
 /* Returns whether a text is the header again. It fails if that has the columns elsewhere. */
-static bool repeats_header(const Reader *reader, Slice text) {
-    Table *table = reader->table;
+static bool repeats_header(Table *table, Slice text) {
     Row *again = &table->scratch;
     Reading reading = table->reading;
     reading.text = text;
@@ -35,51 +33,50 @@ static bool repeats_header(const Reader *reader, Slice text) {
             return false;
         is_same = false;
     }
-    if (is_same || again->count - reading.has_index - reading.adds_claim < most(table->named, 2))
-        return is_same;
-    if (find_name(again, name_at(&table->names, table->chosen[0]), 0) != NO_COLUMN)
-        refuse(reader, text, "is a second header, in another order; give it a file of its own");
-    return false;
+    if (!is_same &&
+        again->count - reading.has_index - reading.adds_claim >= most(table->named, 2) &&
+        find_name(again, name_at(&table->names, table->chosen[0]), 0) != NO_COLUMN)
+        refuse(table->reader, text, "is a second header, in another order; give it its own file");
+    return is_same;
 }
 
-bool pass_header_again(Reader *reader, Slice line) {
-    if (!slice_matches(trim(line), trim(reader->table->line)) && !repeats_header(reader, line) &&
-        !(is_comment(line) && repeats_header(reader, comment_text(line))))
+bool pass_header_again(Table *table, Slice line) {
+    if (!slice_matches(trim(line), trim(table->line)) && !repeats_header(table, line) &&
+        !(is_comment(line) && repeats_header(table, comment_text(line))))
         return false;
-    source_pass_line(&reader->source, slice_end(line));
-    reader->underline_line = reader->source.place.line;
+    source_pass_line(&table->reader->source, slice_end(line));
+    table->reader->underline_line = table->reader->source.place.line;
     return true;
 }
 
-static void check_comment_is_no_row(const Reader *reader, Table *table, Slice line) {
+static void check_comment_is_no_row(Table *table, Slice line) {
     split_row(table, line, NULL);
     for (size_t i = 0; i < table->named && table->row.count == table->names.count; i++)
-        if (starts_as_number(table->row.cells[table->chosen[i]]))
-            refuse(reader, line, "may be a comment or a row; remove it, or its first mark");
+        if (starts_as_number(cell_at(table, table->chosen[i])))
+            refuse(table->reader, line, "may be a comment or a row; remove it, or its first mark");
 }
 
 static bool is_rule(const Reader *reader, Slice line) {
     if (!is_dashes(line))
         return false;
     const bool is_underline = reader->source.place.line == reader->underline_line;
-    if (is_underline && reader->table == NULL)
+    if (is_underline && !reader->table)
         refuse(reader, line, "may underline a header of numbers; use --columns, or remove it");
     return is_underline || (reader->has_bars && is_border(line)) ||
            (fingerprint(trim(line)) == reader->underline && slice_contains(line, "--"));
 }
 
-/* If the line at the cursor holds no game, passes it and returns true. */
-static bool pass_other_line(Reader *reader) {
-    Table *table = reader->table;
+/* Passes the line if it holds no game. */
+static bool pass_other_line(Reader *reader, Table *table) {
     source_pass_mark(&reader->source);
     const Slice line = source_line(&reader->source);
     if (line.length > LONGEST_LINE && !is_comment(line))
         return false;
-    if (table != NULL && (table->is_plain || is_comment(line)) && pass_header_again(reader, line))
+    if (table && (table->is_plain || is_comment(line)) && pass_header_again(table, line))
         return true;
-    if (table != NULL && !table->is_plain && !table->is_comment && is_comment(line))
-        check_comment_is_no_row(reader, table, line);
-    /* Databases and pandas end a table with "(3 rows)", which is no list. */
+    if (table && !table->is_plain && !table->is_comment && is_comment(line))
+        check_comment_is_no_row(table, line);
+    /* Databases end a table with "(3 rows)". */
     if (starts_in(line, OPENERS) && slice_starts(skip_span(line, OPENERS DIGITS), " row"))
         refuse(reader, line, "is a footer; remove this line");
     if (!is_comment(line) && !is_empty_line(line) && !is_rule(reader, line))
@@ -89,11 +86,15 @@ static bool pass_other_line(Reader *reader) {
 }
 
 static void read_lines(Reader *reader) {
+    if (!reader->format.operands)
+        read_top(reader);
+    Table *table = reader->table;
     for (read_quickly(reader); !source_is_done(&reader->source); read_quickly(reader)) {
-        if (!is_digit(*reader->source.at) && !reader->format.operands && pass_other_line(reader))
+        if (!is_digit(*reader->source.at) && !reader->format.operands &&
+            pass_other_line(reader, table))
             continue;
-        if (reader->table != NULL && !reader->table->is_plain)
-            read_row(reader);
+        if (table && !table->is_plain)
+            read_row(table);
         else
             read_line(reader);
     }
@@ -102,27 +103,14 @@ static void read_lines(Reader *reader) {
 
 void read_games(Source source, const Format *format, Receiver *receive, void *context) {
     static Reader reader; /* Its game's memory serves all files. */
-    const bool claims_are_numbers = format->claims && (starts_in(format->names[0], DIGITS) ||
-                                                       starts_in(format->names[1], DIGITS));
     reader = (Reader){source,
                       *format,
                       receive,
                       context,
                       .game.numbers = resize(reader.game.numbers, GAME_HEAD * sizeof(uint64_t)),
                       .capacity = GAME_HEAD,
-                      .gap = {' ', ' ', 1},
-                      .has_runs = !claims_are_numbers,
+                      .gap = ' ',
                       .widest = UINT64_MAX / 2};
-    const bool is_bounded = format->bounds.min > 0 || format->bounds.max < UINT64_MAX;
-    reader.converted = is_bounded ? UINT64_MAX : format->kept;
-    while (reader.telling < MARGIN / 2 &&
-           format->names[0].bytes[reader.telling] == format->names[1].bytes[reader.telling])
-        reader.telling++;
-    if (!format->operands && !format->exact)
-        read_top(&reader);
-    if (format->exact)
-        read_exact(&reader);
-    else
-        read_lines(&reader);
+    (format->exact ? read_exact : read_lines)(&reader);
     layout_end_input(&reader);
 }

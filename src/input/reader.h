@@ -1,24 +1,18 @@
-/* Games from text. What cannot be read in just one way is an error, which ends the run. */
+/* Games from text. What cannot be read in just one way is an error. */
 #pragma once
 
 #include "source.h"
 #include "stonegame/piles.h"
 
-typedef enum {
-    LAYOUT_UNSTATED, /* one game, if the input can be nothing else */
-    LAYOUT_ONE,
-    LAYOUT_LINES,
-    LAYOUT_COUNTED, /* each game after its count */
-    LAYOUT_CONTEST  /* the same, after a count of games; pairs have only that one */
-} Layout;
+/* With none stated, the input is one game if it can be nothing else. */
+typedef enum { LAYOUT_UNSTATED, LAYOUT_ONE, LAYOUT_LINES, LAYOUT_COUNTED, LAYOUT_CONTEST } Layout;
 
 static inline bool has_counts(Layout layout) {
-    return layout == LAYOUT_COUNTED || layout == LAYOUT_CONTEST;
+    return layout >= LAYOUT_COUNTED;
 }
 
-/* The limits of a problem, which gen keeps to and the reader enforces. */
 typedef struct {
-    uint64_t min, max; /* the least and the greatest budget or pile */
+    uint64_t min, max; /* of a budget or a pile */
     uint64_t length;   /* the most piles in a game */
     uint64_t count;    /* the most games in a file */
     uint64_t sum;      /* the most piles in a file */
@@ -27,32 +21,30 @@ typedef struct {
 #define NO_BOUNDS ((Bounds){0, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX})
 
 enum {
-    GAME_HEAD = 12,         /* So many piles are enough to recognise a game by. */
+    GAME_HEAD = 12,         /* enough piles to recognise a game by */
     MOST_HELD = 100000000,  /* So many take 800 MB. */
     MOST_COLUMNS = 1 << 14, /* as in a spreadsheet */
-    LONGEST_FIELD = 1024    /* the most bytes in a number or a claim */
+    LONGEST_FIELD = 1024
 };
 
 typedef struct {
     Layout layout;
-    bool pairs;            /* A game is two budgets, and not a list of piles. */
-    bool operands;         /* The text is the command line's, with no header or comments. */
-    bool claims;           /* Each line ends with its winner. The layout is then LAYOUT_LINES. */
-    bool drops_first_line; /* --header */
-    bool strict;
-    bool exact;
-    const char *columns; /* names with commas between them, or NULL; with claims, two or more */
-    Slice names[2];      /* the players', by stonegame_player */
+    bool pairs;    /* A game is two budgets. */
+    bool operands; /* The text is the command line's, with no header or comments. */
+    bool claims;   /* Each line ends with its winner. */
+    bool drops_first_line, strict, exact;
+    const char *columns; /* the value of --columns, or NULL */
+    Slice names[2];      /* the players' */
     size_t kept;         /* how many numbers of a game the caller needs; with MOST_HELD, all */
     Bounds bounds;
 } Format;
 
 typedef struct {
-    uint64_t line;                 /* the line on which it starts */
-    uint64_t count;                /* how many numbers it has */
-    uint64_t *numbers;             /* the first Format.kept of them */
-    stonegame_piles_stream stream; /* all its piles, as far as the winner depends on them */
-    stonegame_player claim;        /* Only with Format.claims is this set. */
+    uint64_t line; /* on which it starts */
+    uint64_t count;
+    uint64_t *numbers; /* the first Format.kept of them */
+    stonegame_piles_stream stream;
+    stonegame_player claim;
 } Game;
 
 typedef void Receiver(void *context, const Game *game);
@@ -60,12 +52,11 @@ typedef void Receiver(void *context, const Game *game);
 /* Hands each game to `receive` as soon as it is whole. */
 void read_games(Source source, const Format *format, Receiver *receive, void *context);
 
-/* If the field spells a player's name, in any case, sets `player` and returns true. */
 bool find_player(const Format *format, Slice field, stonegame_player *player);
 bool is_player(const Format *format, Slice field);
 
 /* Reads a field's exact value. Returns NULL; or the fault and its cure, to follow the field. */
 const char *number_read(Slice field, uint64_t *value);
 
-/* Returns whether it is spelled as a number, if perhaps a negative, fractional or too large one. */
+/* It is spelled as a number, if perhaps a negative, fractional or too large one. */
 bool number_has_form(Slice field);

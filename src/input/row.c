@@ -18,8 +18,8 @@ static bool ends_row(Slice rest) {
 static bool ends_cell(Split split, Slice rest) {
     if (split == SPLIT_WIDE && slice_starts(rest, " "))
         return rest.length == 1 || is_in(rest.bytes[1], BLANKS);
-    return ends_row(rest) || (mark_of(split) != 0 ? rest.bytes[0] == mark_of(split)
-                                                  : starts_in(rest, padding_of(split)));
+    return ends_row(rest) ||
+           (mark_of(split) ? rest.bytes[0] == mark_of(split) : starts_in(rest, padding_of(split)));
 }
 
 /* A doubled quote needs no case of its own: it closes the text, and opens it again. Returns false
@@ -27,7 +27,7 @@ static bool ends_cell(Split split, Slice rest) {
 static bool skip_quoted(Slice *rest, Source *more) {
     while (slice_take(rest, "\"")) {
         for (cut_until(rest, "\""); !slice_take(rest, "\""); cut_until(rest, "\""))
-            if (more == NULL || !source_line_below(more, rest))
+            if (!more || !source_line_below(more, rest))
                 return false;
     }
     return true;
@@ -38,7 +38,7 @@ static bool take_cell(Row *row, Split split, Slice *rest, Source *more) {
     const char *start = rest->bytes;
     if (split != SPLIT_MARKDOWN && slice_starts(*rest, "\"")) {
         row->is_broken = !skip_quoted(rest, more);
-        cut_span(rest, mark_of(split) != 0 ? padding_of(split) : "");
+        cut_span(rest, mark_of(split) ? padding_of(split) : "");
         row->is_broken |= !ends_cell(split, *rest);
     }
     while (!ends_cell(split, *rest))
@@ -48,7 +48,7 @@ static bool take_cell(Row *row, Split split, Slice *rest, Source *more) {
         row->cells[row->count] = trim(slice_between(start, rest->bytes));
     row->count++;
 
-    const bool has_mark = cut(rest, mark_of(split) != 0 && !ends_row(*rest)).length > 0;
+    const bool has_mark = cut(rest, mark_of(split) && !ends_row(*rest)).length > 0;
     cut_span(rest, padding_of(split));
     /* "7,6," ends in an empty cell, but "| 7 | 6 |" does not. */
     return !row->is_broken && (!ends_row(*rest) || (has_mark && split != SPLIT_MARKDOWN));
@@ -81,7 +81,7 @@ void split_row(Table *table, Slice line, Source *more) {
     Row *row = &table->row;
     const Split split = table->reading.split;
     const bool may_vary =
-        mark_of(split) == 0 && (table->named > 1 || line.length == table->line.length);
+        !mark_of(split) && (table->named > 1 || line.length == table->line.length);
     row_split(row, may_vary ? SPLIT_WIDE : split, line, more);
     if (!may_vary || (row->count == table->names.count && row_fits(table)))
         return;
@@ -90,15 +90,16 @@ void split_row(Table *table, Slice line, Source *more) {
         row_split(row, split, line, more);
 }
 
-Slice row_cell(const Row *row, size_t column) {
-    return column < row->count ? row->cells[column] : (Slice){slice_end(row->text), 0};
+Slice cell_at(const Table *table, size_t column) {
+    return column < table->row.count ? table->row.cells[column]
+                                     : (Slice){slice_end(table->row.text), 0};
 }
 
 bool row_fits(const Table *table) {
     const Row *row = &table->row;
     bool has_game = false;
     for (size_t i = 0; i < table->named; i++) {
-        const Slice cell = row_cell(row, table->chosen[i]);
+        const Slice cell = cell_at(table, table->chosen[i]);
         if (!is_empty(cell) && !(table->named > 1 ? number_has_form(cell) : holds_numbers(cell)))
             return false;
         has_game |= !is_empty(cell);
@@ -106,7 +107,7 @@ bool row_fits(const Table *table) {
     for (size_t i = table->names.count; i < row->count; i++)
         if (!is_empty(row->cells[i]))
             return false;
-    const bool may_be_short = mark_of(table->reading.split) != 0 && row->count > 1;
+    const bool may_be_short = mark_of(table->reading.split) && row->count > 1;
     for (size_t i = row->count; i < table->names.count && !may_be_short; i++)
         if (!is_note(name_at(&table->names, i)))
             return false;

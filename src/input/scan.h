@@ -1,5 +1,4 @@
-/* Many bytes at a time. The compiler makes SSE2 or NEON of these types, or else plain code. The
- * margins of a source allow the wide loads. */
+/* Many bytes at a time. The compiler makes SSE2 or NEON of these types, or else plain code. */
 #pragma once
 
 #include "text/text.h"
@@ -24,32 +23,7 @@ static inline Bytes vector_before(const char *end, size_t count) {
     return vector_load(end - VECTOR) & vector_load((const char *)zeros_then_ones + count);
 }
 
-/* vector_mask returns a bit for each test, with the first one lowest. vector_join_digits returns
- * the number that sixteen values from 0 to 9 spell. */
-#ifdef __SSE2__
-
-#include <emmintrin.h>
-
-static inline uint64_t vector_mask(Tests tests) {
-    return (uint32_t)_mm_movemask_epi8((__m128i)tests);
-}
-
-/* Returns the sums of neighbouring 16-bit lanes, with these weights for the first and second. */
-static inline Lanes32 weigh(Lanes16 lanes, int first, int second) {
-    return (Lanes32)_mm_madd_epi16((__m128i)lanes, _mm_set1_epi32(second << 16 | first));
-}
-
-static inline uint64_t vector_join_digits(Bytes digits) {
-    const Lanes16 tens = (Lanes16)digits & 0xFF;
-    const Lanes16 units = (Lanes16)digits >> 8;
-    const __m128i fours = (__m128i)(weigh(tens, 1000, 10) + weigh(units, 100, 1));
-    const Lanes64 eights = (Lanes64)weigh((Lanes16)_mm_packs_epi32(fours, fours), 10000, 1);
-    return (eights[0] & UINT32_MAX) * 100000000 + (eights[0] >> 32);
-}
-
-#else
-
-/* Returns two words of eight bytes, each with its first byte lowest. */
+/* Returns two words, each with its first byte lowest. */
 static inline Lanes64 words_of(Bytes bytes) {
     const Lanes64 words = (Lanes64)bytes;
     if (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__)
@@ -57,42 +31,46 @@ static inline Lanes64 words_of(Bytes bytes) {
     return (Lanes64){__builtin_bswap64(words[0]), __builtin_bswap64(words[1])};
 }
 
+/* Returns a bit for each test, with the first lowest. */
 static inline uint64_t vector_mask(Tests tests) {
+#ifdef __SSE2__
+    return (uint32_t)__builtin_ia32_pmovmskb128((char __attribute__((vector_size(16))))tests);
+#else
     /* The product gathers the low bits of a word's bytes in its highest byte. */
-    const Lanes64 words = words_of((Bytes)tests & 1);
-    const uint64_t gather = UINT64_C(0x0102040810204080);
-    const uint64_t first = words[0] * gather >> 56;
-    const uint64_t second = words[1] * gather >> 56;
-    return first | second << 8;
+    const Lanes64 bits = words_of((Bytes)tests & 1) * UINT64_C(0x0102040810204080) >> 56;
+    return bits[0] | bits[1] << 8;
+#endif
 }
 
 /* Each step joins neighbouring groups of digits. A lane has the earlier group in its low half: the
  * product weighs that and adds it to the later one, and the shift keeps only that sum. */
-static inline uint64_t vector_join_digits(Bytes digits) {
-    const Lanes16 twos = (Lanes16)words_of(digits) * (10 << 8 | 1) >> 8;
+static inline uint64_t join_digits(const char *end, size_t count) {
+    const Lanes16 twos = (Lanes16)words_of(vector_before(end, count) & 0x0F) * (10 << 8 | 1) >> 8;
     const Lanes64 fours = (Lanes64)((Lanes32)twos * (100 << 16 | 1) >> 16);
     const uint64_t join = UINT64_C(10000) << 32 | 1;
-    const uint64_t first = fours[0] * join >> 32;
-    const uint64_t second = fours[1] * join >> 32;
-    return first * 100000000 + second;
+    return (fours[0] * join >> 32) * 100000000 + (fours[1] * join >> 32);
 }
 
-#endif
+/* Returns whether these digits have no leading zero, and fit in `value`. */
+static inline bool scan_number(const char *at, const char *end, uint64_t *value) {
+    const size_t length = (size_t)(end - at);
+    if (__builtin_expect(at[0] == '0', false) && length > 1)
+        return false;
+    if (__builtin_expect(length >= 1 && length <= VECTOR, true)) {
+        *value = join_digits(end, length);
+        return true;
+    }
+    return length > 0 && length <= 20 &&
+           !__builtin_mul_overflow(join_digits(end - VECTOR, length - VECTOR),
+                                   UINT64_C(10000000000000000), value) &&
+           !__builtin_add_overflow(*value, join_digits(end, VECTOR), value);
+}
 
 static inline size_t lowest_bit(uint64_t mask) {
     return (unsigned)__builtin_ctzll(mask);
 }
 
-/* Counts the set bits of a mask in which no two are neighbours. On x86-64, the builtin is a call.
- */
-static inline uint64_t count_lone_bits(uint64_t mask) {
-    const uint64_t per_pair = (mask | mask >> 1) & UINT64_C(0x5555555555555555);
-    const uint64_t per_nibble = (per_pair + (per_pair >> 2)) & UINT64_C(0x3333333333333333);
-    const uint64_t per_byte = (per_nibble + (per_nibble >> 4)) & UINT64_C(0x0F0F0F0F0F0F0F0F);
-    return per_byte * UINT64_C(0x0101010101010101) >> 56; /* The top byte has the sum of all. */
-}
-
-/* The addition takes '0' to -128, so that one comparison tests both ends of the range. */
+/* The addition takes '0' to -128, so that one comparison tests both ends. */
 static inline uint64_t scan_digits(const char *at, size_t size) {
     uint64_t mask = 0;
     for (size_t i = 0; i < size; i += VECTOR)
@@ -107,13 +85,11 @@ static inline uint64_t scan_for(const char *at, char c) {
     return mask;
 }
 
-/* The ends of fields. One look finds those of a block, so that no field waits for the loads of the
- * one before. */
+/* The ends of a block's fields, found at once so that no field waits for the one before. */
 typedef struct {
     const char *block;
     uint64_t bits;
-    char mark; /* A cell ends at this, a quote or a control byte. With 0, a number at any non-digit.
-                */
+    char mark; /* A cell ends at this, a quote or a control. With 0, any non-digit stops. */
 } Stops;
 
 static inline Stops find_stops(const char *block, char mark) {
@@ -131,7 +107,7 @@ static inline const char *next_stop(Stops *stops) {
     while (__builtin_expect(stops->bits == 0, false))
         *stops = find_stops(stops->block + BLOCK, stops->mark);
     const char *stop = stops->block + lowest_bit(stops->bits);
-    stops->bits &= stops->bits - 1; /* This clears the lowest bit. */
+    stops->bits &= stops->bits - 1;
     return stop;
 }
 
@@ -141,23 +117,4 @@ static inline void skip_stops(Stops *stops, const char *at) {
         *stops = find_stops(at, stops->mark);
     else
         stops->bits &= UINT64_MAX << (at - stops->block);
-}
-
-static inline uint64_t join_digits(const char *end, size_t count) {
-    return vector_join_digits(vector_before(end, count) & 0x0F);
-}
-
-/* Returns whether these digits have no leading zero, and fit in `value`. */
-static inline bool scan_number(const char *at, const char *end, uint64_t *value) {
-    const size_t length = (size_t)(end - at);
-    if (__builtin_expect(at[0] == '0', false) && length > 1)
-        return false;
-    if (__builtin_expect(length >= 1 && length <= VECTOR, true)) {
-        *value = join_digits(end, length);
-        return true;
-    }
-    return length > 0 && length <= 20 &&
-           !__builtin_mul_overflow(join_digits(end - VECTOR, length - VECTOR),
-                                   UINT64_C(10000000000000000), value) &&
-           !__builtin_add_overflow(*value, join_digits(end, VECTOR), value);
 }

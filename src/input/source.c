@@ -26,7 +26,7 @@ static void append(Source *source, char *fresh, size_t count) {
 
 /* Returns false if the input had ended. */
 static bool read_more(Source *source) {
-    if (source->problem != NULL)
+    if (source->problem)
         fail_at(source_place(source, source->end), "%s", source->problem);
     if (source->has_ended)
         return false;
@@ -80,7 +80,7 @@ static Slice line_at(Source *source, const char *start, size_t limit) {
 static Slice line_at_cursor(Source *source, size_t limit) {
     const size_t left = (size_t)(source->end - source->at);
     char *front = source->has_ended ? NULL : source->window->text + MARGIN;
-    if (front != NULL && (size_t)(source->at - front) > least(16 * left + BLOCK, 2 * READ_SIZE)) {
+    if (front && (size_t)(source->at - front) > least(16 * left + BLOCK, 2 * READ_SIZE)) {
         front += BLOCK - (uintptr_t)(front + left) % BLOCK; /* Aligned reads are faster. */
         source->place = source_here(source);
         source->at = source->anchor = memmove(front, source->at, left + 1);

@@ -29,13 +29,9 @@ Spacing skip_spacing(const Line *line) {
         spacing.has_cell_mark |= c == line->reader->cell_mark;
         if (c == ',')
             spacing.joint = SPACED_COMMA;
-        if (width++ == 0)
-            spacing.gap.first = c;
-        spacing.gap.last = c;
+        spacing.gap = (char)(width++ == 0 ? c : 0);
     }
-    if (width == 1 || (width == 2 && spacing.gap.first == ',' && spacing.gap.last == ' '))
-        spacing.gap.length = (uint8_t)width;
-    if (width == 1 && spacing.joint == SPACED_COMMA)
+    if (spacing.gap == ',')
         spacing.joint = BARE_COMMA;
     return spacing;
 }

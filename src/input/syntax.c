@@ -59,12 +59,12 @@ bool is_empty_line(Slice line) {
 }
 
 bool is_dashes(Slice line) {
-    return skip_span(line, "-+:" SEPARATORS).length == 0 && slice_has(line, '-');
+    return has_only(line, "-+:" SEPARATORS) && slice_has(line, '-');
 }
 
 /* "| - | - |" and "|-|-|" are rows of missing values. */
 bool is_border(Slice line) {
-    if (skip_span(trim(line), "-+:|").length > 0)
+    if (!has_only(trim(line), "-+:|"))
         return false;
     if (slice_has(line, '+'))
         return slice_count(line, '-') > 1;

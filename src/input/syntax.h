@@ -8,20 +8,17 @@
 #define OPENERS "[{("
 #define CLOSERS "]})"
 
-/* field.c. Padding is blanks, tabs and no-break spaces. */
+/* field.c. Padding is blanks, tabs and no-break spaces; unquote also removes it inside quotes. */
 
 bool take_no_break(Slice *text);
 Slice trim(Slice field);
-
-/* Removes the padding, the double quotes, and any padding inside them. */
 Slice unquote(Slice field);
 bool is_empty(Slice cell);
 
-/* Returns whether the field spells `name`, whatever its padding, quoting and ASCII case. */
+/* Padding, quoting and ASCII case do not matter. */
 bool spells(Slice field, Slice name);
 
-/* These remove and return the first field between separators, or the first word of pile_id or
- * pileId. It is empty after the last. */
+/* These remove and return the first field, or the first word of pile_id or pileId. */
 Slice take_field(Slice *text);
 Slice take_word(Slice *name);
 bool has_word_among(Slice name, const char *words);
@@ -29,16 +26,14 @@ bool has_word_among(Slice name, const char *words);
 /* Equal texts have the same, and an empty one has 0. */
 uint64_t fingerprint(Slice text);
 
-/* number.c */
-
-/* This is the fault of a field of which no more can be said. */
+/* number.c. This is the fault of a field of which no more can be said. */
 extern const char not_a_number[];
 
 /* 7th, "-1" and [1, 2] start as numbers; only the last two hold nothing else. */
 bool starts_as_number(Slice text);
 bool holds_numbers(Slice cell);
 
-/* These are true of NaN and #N/A; of 007; and of 1,500, even without quotes. */
+/* These are true of NaN and #N/A; of 007; and of 1,500. */
 bool is_placeholder(Slice field);
 bool is_padded(Slice field);
 bool is_grouped(Slice field);
@@ -49,8 +44,6 @@ void check_not_thousands(Place comma, Slice number);
 /* syntax.c */
 
 bool starts_comment(Slice text, bool after_blank);
-
-/* A whole line may also be #note, a Markdown heading, or PowerShell's #TYPE. */
 bool is_comment(Slice line);
 
 /* These drop the comment that ends a line, or the marks and any lead that start one. */

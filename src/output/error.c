@@ -11,7 +11,7 @@ __attribute__((format(printf, 3, 0))) static void tell(Place place, const char *
     char where[4200] = "";
     char line[8192];
     (void)vsnprintf(message, sizeof message, format, values);
-    if (place.file != NULL)
+    if (place.file)
         (void)sprintf(where, place.line > 0 ? "%s:%" PRIu64 ":%" PRIu64 ": " : "%s: ", place.file,
                       place.line, place.column);
     (void)snprintf(line, sizeof line, "stonegame: %s%s%s\n", where, kind, message);
@@ -36,7 +36,7 @@ void note(Place place, const char *format, ...) {
 
 void *resize(void *block, size_t size) {
     void *resized = realloc(block, size);
-    if (resized == NULL)
+    if (!resized)
         fail("out of memory");
     return resized;
 }

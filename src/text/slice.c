@@ -44,6 +44,10 @@ bool has_any(Slice text, const char *set) {
     return text.length > 0;
 }
 
+bool has_only(Slice text, const char *set) {
+    return skip_span(text, set).length == 0;
+}
+
 size_t slice_count(Slice text, char c) {
     size_t count = 0;
     for (size_t i = 0; i < text.length; i++)
@@ -99,7 +103,10 @@ bool slice_is(Slice text, const char *word) {
 }
 
 bool slice_starts(Slice text, const char *start) {
-    return slice_is(cut(&text, (size_t)least(strlen(start), text.length)), start);
+    for (size_t i = 0; start[i]; i++)
+        if (fold_case(slice_at(text, i)) != fold_case(start[i]))
+            return false;
+    return true;
 }
 
 bool slice_take(Slice *text, const char *start) {

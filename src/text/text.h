@@ -48,6 +48,7 @@ char slice_last(Slice text);
 
 bool slice_has(Slice text, char c);
 bool has_any(Slice text, const char *set);
+bool has_only(Slice text, const char *set);
 size_t slice_count(Slice text, char c);
 bool starts_in(Slice text, const char *set);
 
