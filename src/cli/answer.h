@@ -3,7 +3,6 @@
 
 #include "cli.h"
 
-/* An open file of games, or of the words of --compare. */
 typedef struct {
     File file;
     const char *name; /* its path, or <stdin> */
@@ -16,23 +15,23 @@ typedef struct {
     const Slice *names;
     bool is_slow;    /* The method is loop or scan. */
     bool has_origin; /* Each answer starts with its file or its line. */
-    Input input;     /* where the game comes from, unless that is the operands */
+    Input input;
     const Game *game;
     stonegame_player winner;
-    uint64_t games; /* how many there were so far, in all files */
+    uint64_t games; /* so far, in all files */
 
-    /* These are for the checks. */
+    bool checks; /* Only then does the rest matter. */
     stonegame_player expected;
     uint64_t failed;
     uint64_t missing;  /* how many games came after the last word */
     bool told_case;    /* A word in another case has had its note. */
-    bool has_given_up; /* A word was too long, and no more are read. */
+    bool has_given_up; /* A word was too long. */
     Input claims;
     Source words;
 } Run;
 
 /* The path "-" is standard input. */
-void input_open(Input *input, const char *path, const Settings *settings);
+void input_open(Input *input, const char *path, const Format *format);
 Source input_source(Input *input);
 
 /* Prints what an answer starts with, if anything: "games.txt:2: ". */

@@ -12,23 +12,22 @@ void check_start(Run *run) {
     char *path = (char *)settings->given[OPTION_COMPARE];
     if (name && !find_player(&settings->format, slice_of(name), &run->expected))
         fail("--expect '%s' names no player; give %s or %s, or change --names",
-             quote_string(name).text, quote(run->names[0]).text, quote(run->names[1]).text);
+             quote(slice_of(name)).text, quote(run->names[0]).text, quote(run->names[1]).text);
     if (!path)
         return;
-    const bool is_first = !run->claims.name;
-    if (is_first) {
+    if (!run->claims.name) {
         const Words paths = system_expand((Words){&path, 1});
         if (paths.count > 1)
             fail("--compare finds several files; name one");
-        input_open(&run->claims, paths.words[0], settings);
+        input_open(&run->claims, paths.words[0], &settings->format);
     }
     if (!settings->format.operands && is_same_file(run->claims.file, run->input.file))
         fail("games and claims cannot both come from %s; give each a file", run->claims.label);
-    if (is_first)
+    if (!run->words.window)
         run->words = input_source(&run->claims);
 }
 
-/* Prints how a failure's line starts: "games.csv:4: 1 1: winner is B". */
+/* games.csv:4: 1 1: winner is B */
 static void print_game(const Run *run) {
     const Game *game = run->game;
     if (!run->settings->format.operands)
@@ -45,7 +44,7 @@ __attribute__((cold)) static void refute(Run *run, Slice claim) {
     run->failed++;
     run->missing += claim.length == 0;
     /* After a crash, hundreds of these lines would push the first off the screen. */
-    if (run->missing > 1 && system_output_is_terminal())
+    if (run->missing > 1 && system_is_terminal(STANDARD_OUTPUT))
         return;
     print_game(run);
     if (claim.length == 0)

@@ -14,19 +14,43 @@ typedef enum {
     TABLE = 16,
     SOLVING = ALTERNATING | PILES,
     GEN = GEN_ALTERNATING | GEN_PILES,
-    ANY = SOLVING | GEN | TABLE
+    ANY_ALTERNATING = ALTERNATING | GEN_ALTERNATING,
+    ANY_PILES = PILES | GEN_PILES,
+    ANY_GAME = SOLVING | GEN,
+    ANY = ANY_GAME | TABLE
 } Command;
 
-/* clang-format off */
 typedef enum {
-    OPTION_FILE, OPTION_ONE, OPTION_LINES, OPTION_HEADER, OPTION_COLUMNS, OPTION_STRICT,
-    OPTION_EXACT, OPTION_COUNTED, OPTION_CONTEST, OPTION_NAMES, OPTION_MISERE,
-    OPTION_METHOD, OPTION_EXPLAIN, OPTION_JSON, OPTION_LINE_NUMBER,
-    OPTION_EXPECT, OPTION_CHECK, OPTION_COMPARE,
-    OPTION_MIN, OPTION_MAX, OPTION_LENGTH, OPTION_COUNT, OPTION_SUM,
-    OPTION_SEED, OPTION_RANDOM, OPTION_ANSWERS, OPTION_HELP, OPTION_VERSION, OPTIONS
+    OPTION_FILE,
+    OPTION_ONE,
+    OPTION_LINES,
+    OPTION_HEADER,
+    OPTION_COLUMNS,
+    OPTION_STRICT,
+    OPTION_EXACT,
+    OPTION_COUNTED,
+    OPTION_CONTEST,
+    OPTION_NAMES,
+    OPTION_MISERE,
+    OPTION_METHOD,
+    OPTION_EXPLAIN,
+    OPTION_JSON,
+    OPTION_LINE_NUMBER,
+    OPTION_EXPECT,
+    OPTION_CHECK,
+    OPTION_COMPARE,
+    OPTION_MIN,
+    OPTION_MAX,
+    OPTION_LENGTH,
+    OPTION_COUNT,
+    OPTION_SUM,
+    OPTION_SEED,
+    OPTION_RANDOM,
+    OPTION_ANSWERS,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTIONS
 } Option;
-/* clang-format on */
 
 typedef struct {
     const char *name;
@@ -50,11 +74,12 @@ typedef struct {
 /* Sorts the words into a command, options and inputs. The inputs are stored over the words. */
 Settings parse_options(Words words);
 
-/* Refuses options that cannot go together. */
 void check_options(const Settings *settings);
 
 void set_format(Settings *settings);
-uint64_t option_number(const Settings *settings, Option option, uint64_t otherwise);
+
+/* Leaves the value if the option is absent. */
+void read_option(const Settings *settings, Option option, uint64_t *value);
 
 void print_help(Command command);
 Status run_solve(Settings *settings);

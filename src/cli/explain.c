@@ -164,7 +164,7 @@ static void explain_piles(const Run *run) {
               misere ? "loses" : "wins");
 }
 
-void print_explanation(const Run *run) {
+__attribute__((cold)) void print_explanation(const Run *run) {
     if (run->games > 1)
         print("\n----------------------------------------\n\n");
     print_origin(run);

@@ -1,22 +1,21 @@
 /* The options that solving and gen share: the layout, the names and the bounds. */
 #include "cli.h"
 
-uint64_t option_number(const Settings *settings, Option option, uint64_t otherwise) {
+void read_option(const Settings *settings, Option option, uint64_t *value) {
     const char *text = settings->given[option];
-    const char *fault = text ? number_read(slice_of(text), &otherwise) : NULL;
+    const char *fault = text ? number_read(slice_of(text), value) : NULL;
     if (fault)
-        fail("--%s '%s' %s", options[option].name, quote_string(text).text, fault);
-    return otherwise;
+        fail("--%s '%s' %s", options[option].name, quote(slice_of(text)).text, fault);
 }
 
 static Bounds read_bounds(const Settings *settings) {
-    const Bounds usual =
-        settings->command & GEN ? (Bounds){1, 1000000000, 50, 1000, UINT64_MAX} : NO_BOUNDS;
-    const Bounds bounds = {option_number(settings, OPTION_MIN, usual.min),
-                           option_number(settings, OPTION_MAX, usual.max),
-                           option_number(settings, OPTION_LENGTH, usual.length),
-                           option_number(settings, OPTION_COUNT, usual.count),
-                           option_number(settings, OPTION_SUM, usual.sum)};
+    const Bounds none = {0, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+    Bounds bounds = settings->command & GEN ? (Bounds){1, 1000000000, 50, 1000, UINT64_MAX} : none;
+    read_option(settings, OPTION_MIN, &bounds.min);
+    read_option(settings, OPTION_MAX, &bounds.max);
+    read_option(settings, OPTION_LENGTH, &bounds.length);
+    read_option(settings, OPTION_COUNT, &bounds.count);
+    read_option(settings, OPTION_SUM, &bounds.sum);
     if (bounds.count == 0)
         fail("--count is 0; allow at least 1 game");
     if (bounds.min > bounds.max)
@@ -30,7 +29,7 @@ static void check_name(const Settings *settings, Slice name) {
     if (settings->given[OPTION_ANSWERS] &&
         (name.length > LONGEST_FIELD || starts_in(name, "|") || has_any(name, "\";#/()[]{}")))
         fail("--check could not read the name '%s' back; give a short word", shown.text);
-    while (name.length > 0) {
+    while (name.length) {
         const uint32_t code = utf8_take(&name);
         const bool is_visible = unicode_is_visible(code % UTF8_STRAY); /* A stray is Latin-1. */
         if (code == ' ' || !(is_visible || code == NON_JOINER || code == JOINER))
@@ -67,7 +66,7 @@ void set_format(Settings *settings) {
     const bool has_files = given[OPTION_FILE] || given[OPTION_CHECK] || inputs.count == 0 ||
                            (inputs.count == 1 && strcmp(inputs.words[0], "-") == 0);
     Format *format = &settings->format;
-    *format = (Format){.pairs = settings->command & (ALTERNATING | GEN_ALTERNATING),
+    *format = (Format){.pairs = settings->command & ANY_ALTERNATING,
                        .operands = settings->command & SOLVING && !has_files,
                        .claims = given[OPTION_CHECK] || given[OPTION_ANSWERS],
                        .drops_first_line = given[OPTION_HEADER],

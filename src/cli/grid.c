@@ -9,7 +9,7 @@ static uint64_t read_end(const char *range, Slice text) {
     uint64_t value = 0;
     const char *fault = number_read(text, &value);
     if (slice_starts(text, ".") || !number_has_form(text))
-        fail("'%s' is not a range; write FIRST..LAST, or LAST alone", quote_string(range).text);
+        fail("'%s' is not a range; write FIRST..LAST, or LAST alone", quote(slice_of(range)).text);
     if (fault)
         fail("'%s' %s", quote(text).text, fault);
     return value;
@@ -20,43 +20,36 @@ static Range read_range(const char *text) {
     Range range = {.first = dots ? read_end(text, slice_between(text, dots)) : 0};
     range.last = read_end(text, slice_of(dots ? dots + 2 : text));
     if (range.first > range.last)
-        fail("the range '%s' runs backwards; put the smaller end first", quote_string(text).text);
+        fail("the range '%s' runs backwards; swap its ends", quote(slice_of(text)).text);
     if (range.last - range.first >= 1000)
-        fail("the range '%s' has more than 1,000 values; narrow it", quote_string(text).text);
+        fail("the range '%s' has more than 1,000 values; narrow it", quote(slice_of(text)).text);
     return range;
 }
 
-/* Prints the values of B, and returns how wide each is. `margin` is the width of those of A. */
+/* Prints the values of B, and returns their width. `margin` is that of A's. */
 static int print_axis(Range b, int margin) {
     /* Long labels would push the staircase off the screen, so they keep the digits that differ. */
     const bool is_shortened = b.last >= 1000;
-    int width = decimal_width(b.last);
-    if (is_shortened) {
-        width = b.last - b.first >= 100 ? 3 : 2;
+    const int width = is_shortened ? 2 + (b.last - b.first >= 100) : decimal_width(b.last);
+    if (is_shortened)
         print("B is %" PRIu64 "..%" PRIu64 ", shown by its last %d digits.\n", b.first, b.last,
               width);
-    }
     print("%*s |", margin, "A\\B");
-    for (uint64_t i = 0; i <= b.last - b.first; i++) {
-        const uint64_t value = b.first + i;
-        if (is_shortened)
-            print(" %0*" PRIu64, width, value % (width == 3 ? 1000 : 100));
-        else
-            print(" %*" PRIu64, width, value);
-    }
+    for (uint64_t i = 0; i <= b.last - b.first; i++)
+        print(is_shortened ? " %0*" PRIu64 : " %*" PRIu64, width,
+              (b.first + i) % (width == 3 ? 1000 : 100));
     print("\n");
     return width;
 }
 
-/* Draws a step of the staircase, between these offsets from the axis. */
-static void print_step(int margin, int from, int to) {
+static void print_stair_step(int margin, int from, int to) {
     print("%*s |%*s", margin, "", from, "");
     for (int i = from; i < to; i++)
         print("-");
     print("\n");
 }
 
-/* X wins up to some B, and Y from there on. Returns how many of the range X wins. */
+/* X wins up to some B, and Y from there on. */
 static int count_wins_of_x(uint64_t a, Range b) {
     uint64_t wins = 0;
     while (wins <= b.last - b.first &&
@@ -70,16 +63,15 @@ void run_table(Words ranges) {
         fail("table takes two ranges, as in: stonegame table 0..16 0..20");
     const Range a = read_range(ranges.words[0]);
     const Range b = read_range(ranges.words[1]);
-    const int columns = (int)(b.last - b.first) + 1;
-    const int margin = a.last < 1000 ? 3 : decimal_width(a.last);
+    const int margin = decimal_width(most(a.last, 999));
     const int pitch = print_axis(b, margin) + 1;
     int wins_above = 0;
     for (uint64_t row = 0; row <= a.last - a.first; row++) {
         const int wins = count_wins_of_x(a.first + row, b);
         if (row > 0 && wins > wins_above)
-            print_step(margin, wins_above * pitch, wins * pitch);
+            print_stair_step(margin, wins_above * pitch, wins * pitch);
         print("%*" PRIu64 " |", margin, a.first + row);
-        for (int i = 0; i < columns; i++)
+        for (int i = 0; i <= (int)(b.last - b.first); i++)
             print("%*s", pitch, i < wins ? "X" : "Y");
         print("\n");
         wins_above = wins;

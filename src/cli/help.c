@@ -21,10 +21,7 @@ static void print_usages(Command command) {
 }
 
 static void print_option(const OptionEntry *option) {
-    if (option->letter != 0)
-        print("  -%c, ", option->letter);
-    else
-        print("      ");
+    print(option->letter ? "  -%c, " : "      ", option->letter);
     print("--%s %-*s%s\n", option->name, NAME_WIDTH - (int)strlen(option->name),
           option->value ? option->value : "", option->help);
 }

@@ -3,17 +3,14 @@
 
 #include <errno.h>
 
-/* A file that does not exist may have been meant as a winner or a number: 7 6 --check X */
-static const char *advise_on_missing(Slice path, const Settings *settings) {
-    if (is_player(&settings->format, path))
-        return "; to claim a winner, use --expect";
-    if (!number_has_form(path))
-        return "";
-    return settings->format.claims ? "; to claim a winner, use --expect"
-                                   : "; give a game's numbers without -f";
+/* A file that does not exist may have been meant otherwise: 7 6 --check X */
+static const char *advise_on_missing(Slice path, const Format *format) {
+    return is_player(format, path) || number_has_form(path)
+               ? "; give a game without -f or --check, and its winner with --expect"
+               : "";
 }
 
-void input_open(Input *input, const char *path, const Settings *settings) {
+void input_open(Input *input, const char *path, const Format *format) {
     const bool is_standard = strcmp(path, "-") == 0;
     if (*path == '\0')
         fail("the file name is empty; is a shell variable unset?");
@@ -21,13 +18,12 @@ void input_open(Input *input, const char *path, const Settings *settings) {
     escape(input->label, sizeof input->label, slice_of(input->name));
     if (!system_open(&input->file, is_standard ? NULL : path))
         fail("%s: cannot open: %s%s", input->label, strerror(errno),
-             errno == ENOENT ? advise_on_missing(slice_of(path), settings) : "");
+             errno == ENOENT ? advise_on_missing(slice_of(path), format) : "");
 }
 
 static size_t fetch(void *context, char *buffer, size_t size) {
     const Input *input = context;
-    if (input->file.may_block) /* The other side of a dialogue may wait for the answers so far. */
-        output_flush();
+    output_flush(); /* The other side of a dialogue may wait for these answers. */
     const ptrdiff_t count = system_read(&input->file, buffer, size);
     if (count < 0)
         fail("%s: cannot read: %s", input->label, strerror(errno));

@@ -6,26 +6,45 @@
 
 enum { KEYS_AND_NUMBERS = 400 }; /* An object has no more bytes, beside its strings. */
 
-static inline char *put(char *end, const char *text) {
+static char *put(char *end, const char *text) {
     const Slice slice = slice_of(text);
     return (char *)memcpy(end, slice.bytes, slice.length) + slice.length;
 }
 
-/* It works out the digits from the last, and copies the longest number's worth of them. */
-static inline char *put_number(char *end, const char *lead, uint64_t value) {
-    enum { LONGEST = 20 };
-    char digits[2 * LONGEST] = "";
-    size_t count = 0;
-    do
-        digits[LONGEST - ++count] = (char)('0' + value % 10);
-    while ((value /= 10) > 0);
-    return (char *)memcpy(put(end, lead), digits + LONGEST - count, LONGEST) + count;
+/* Each step halves all the parts of a word at once, down to a digit in each byte. It divides by a
+ * multiplication: 10486 is 2^20 / 100, and 103 is 2^10 / 10, rounded up. */
+static char *put_group(char *end, uint64_t group, bool padded) {
+    const uint64_t fours = group / 10000 | (group % 10000) << 32;
+    const uint64_t hundreds = (fours * 10486 >> 20) & UINT64_C(0x0000007F0000007F);
+    const uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
+    const uint64_t tens = (twos * 103 >> 10) & UINT64_C(0x000F000F000F000F);
+    const uint64_t digits = tens | (twos - 10 * tens) << 8;
+    const int zeros = padded ? 0 : __builtin_ctzll(digits | UINT64_C(1) << 56) / 8;
+    uint64_t text = (digits | UINT64_C(0x3030303030303030)) >> 8 * zeros;
+    if (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)
+        text = __builtin_bswap64(text);
+    return (char *)memcpy(end, &text, 8) + 8 - zeros;
+}
+
+static char *put_number(char *end, const char *lead, uint64_t value) {
+    enum { GROUP = 100000000 };
+    const uint64_t high = value / GROUP;
+    end = put(end, lead);
+    if (high >= GROUP)
+        end = put_group(end, high / GROUP, false);
+    if (high >= 10) {
+        end = put_group(end, high % GROUP, high >= GROUP);
+    } else { /* Nine digits or fewer take no branch. */
+        *end = (char)('0' + high);
+        end += high > 0;
+    }
+    return put_group(end, value % GROUP, high > 0);
 }
 
 /* JSON cannot hold a byte outside UTF-8, and spells a character above U+FFFF as two surrogates. */
 static char *put_string(char *end, Slice text) {
     *end++ = '"';
-    while (text.length > 0) {
+    while (text.length) {
         const uint32_t code = utf8_take(&text);
         if (code == '"' || code == '\\')
             *end++ = '\\';
@@ -67,7 +86,7 @@ static char *put_piles(char *end, const Game *game, stonegame_play play, Slice w
     return put(put_number(end, ",\"take\":", analysis.take), "}");
 }
 
-void print_json(const Run *run) {
+__attribute__((flatten, noinline)) void print_json(const Run *run) {
     const Settings *settings = run->settings;
     const Slice winner = run->names[run->winner];
     const Slice file =

@@ -14,7 +14,7 @@ static Status run(Settings *settings) {
 }
 
 int main(int argc, char **argv) {
-    Settings settings = parse_options(system_arguments((Words){argv, (size_t)argc}));
+    Settings settings = parse_options(system_start((Words){argv, (size_t)argc}));
     Status status = STATUS_OK;
     if (settings.given[OPTION_HELP])
         print_help(settings.command);

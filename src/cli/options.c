@@ -11,10 +11,10 @@ const OptionEntry options[OPTIONS] = {
     [OPTION_COLUMNS] = {"columns", 0, "NAME,...", SOLVING, "read only these columns"},
     [OPTION_STRICT] = {"strict", 0, NULL, SOLVING, "skip no title or row of totals"},
     [OPTION_EXACT] = {"exact", 0, NULL, SOLVING, "accept only a judge's format"},
-    [OPTION_COUNTED] = {"counted", 0, NULL, PILES | GEN_PILES, "each game follows its length"},
-    [OPTION_CONTEST] = {"contest", 0, NULL, SOLVING | GEN, "a count T, then T games"},
-    [OPTION_NAMES] = {"names", 0, "FIRST,SECOND", SOLVING | GEN, "the words for the players"},
-    [OPTION_MISERE] = {"misere", 0, NULL, PILES | GEN_PILES, "the last stone loses"},
+    [OPTION_COUNTED] = {"counted", 0, NULL, ANY_PILES, "each game follows its length"},
+    [OPTION_CONTEST] = {"contest", 0, NULL, ANY_GAME, "a count T, then T games"},
+    [OPTION_NAMES] = {"names", 0, "FIRST,SECOND", ANY_GAME, "the words for the players"},
+    [OPTION_MISERE] = {"misere", 0, NULL, ANY_PILES, "the last stone loses"},
     [OPTION_METHOD] = {"method", 0, "M", SOLVING, "how to find the winner"},
     [OPTION_EXPLAIN] = {"explain", 0, NULL, SOLVING, "say why, and show the play"},
     [OPTION_JSON] = {"json", 0, NULL, SOLVING, "print the analysis as JSON"},
@@ -22,11 +22,11 @@ const OptionEntry options[OPTIONS] = {
     [OPTION_EXPECT] = {"expect", 0, "NAME", SOLVING, "check that NAME wins every game"},
     [OPTION_CHECK] = {"check", 0, "FILE", SOLVING, "read FILE's games with their winners"},
     [OPTION_COMPARE] = {"compare", 0, "FILE", SOLVING, "check the winners against FILE's words"},
-    [OPTION_MIN] = {"min", 0, "N", SOLVING | GEN, "the least number"},
-    [OPTION_MAX] = {"max", 0, "N", SOLVING | GEN, "the greatest number"},
-    [OPTION_LENGTH] = {"length", 0, "N", PILES | GEN_PILES, "the most piles in a game"},
-    [OPTION_COUNT] = {"count", 0, "N", SOLVING | GEN, "the most games in a file"},
-    [OPTION_SUM] = {"sum", 0, "N", PILES | GEN_PILES, "the most piles in a file"},
+    [OPTION_MIN] = {"min", 0, "N", ANY_GAME, "the least number"},
+    [OPTION_MAX] = {"max", 0, "N", ANY_GAME, "the greatest number"},
+    [OPTION_LENGTH] = {"length", 0, "N", ANY_PILES, "the most piles in a game"},
+    [OPTION_COUNT] = {"count", 0, "N", ANY_GAME, "the most games in a file"},
+    [OPTION_SUM] = {"sum", 0, "N", ANY_PILES, "the most piles in a file"},
     [OPTION_SEED] = {"seed", 0, "N", GEN, "choose the random games"},
     [OPTION_RANDOM] = {"random", 0, NULL, GEN, "only random games; each player wins about half"},
     [OPTION_ANSWERS] = {"answers", 0, NULL, GEN, "end each game with its winner"},
@@ -57,11 +57,11 @@ static Option next_option(Words words) {
             return (Option)i;
     /* MinGW has one code for a missing and a surplus value, and musl puts any letter in optopt. */
     const char *problem = "is unknown, or cut too short";
-    if (code == ':' && strchr(word, '=') == NULL)
+    if (code == ':' && !strchr(word, '='))
         problem = "needs a value";
     else if (word[1] == '-' && optopt >= LONG_OPTION)
         problem = "takes no value";
-    fail("option '%s' %s; see stonegame --help", quote_string(word).text, problem);
+    fail("option '%s' %s; see stonegame --help", quote(slice_of(word)).text, problem);
 }
 
 static void take_option(Settings *settings, Option option) {
@@ -74,11 +74,11 @@ static void take_option(Settings *settings, Option option) {
 
 static void take_operand(Settings *settings, char *word) {
     const Command command = settings->command;
-    const bool lacks_game = command == ANY || command == GEN;
-    if (lacks_game && strcmp(word, "alternating") == 0)
-        settings->command = command == GEN ? GEN_ALTERNATING : ALTERNATING;
-    else if (lacks_game && strcmp(word, "piles") == 0)
-        settings->command = command == GEN ? GEN_PILES : PILES;
+    const Command games = command == ANY ? SOLVING : command == GEN ? GEN : 0;
+    if (games && strcmp(word, "alternating") == 0)
+        settings->command = games & ANY_ALTERNATING;
+    else if (games && strcmp(word, "piles") == 0)
+        settings->command = games & ANY_PILES;
     else if (command != ANY)
         settings->inputs.words[settings->inputs.count++] = word;
     else if (strcmp(word, "table") == 0)
@@ -89,7 +89,7 @@ static void take_operand(Settings *settings, char *word) {
         settings->given[OPTION_HELP] = "";
     else
         fail("'%s' is not a command; give alternating, piles, table, gen or help",
-             quote_string(word).text);
+             quote(slice_of(word)).text);
 }
 
 /* getopt_long sees no operand, as systems differ on them. -12 is one, to be refused as negative. */
@@ -122,10 +122,8 @@ void check_options(const Settings *settings) {
         if (!settings->given[option])
             continue;
         if (!(commands & settings->command))
-            fail("--%s does not apply here, as it belongs to %s; leave it out", name,
-                 commands == GEN          ? "gen"
-                 : commands & ALTERNATING ? "alternating and piles"
-                                          : "piles");
+            fail("--%s does not apply to this command%s; leave it out", name,
+                 commands == GEN ? ", but belongs to gen" : "");
         if (settings->format.operands && slice_is_among(slice_of(name), only_for_files))
             fail("--%s cannot go with operands; pipe the games in, or use -f", name);
         for (Option earlier = 0; earlier < option; earlier++)

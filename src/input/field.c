@@ -2,22 +2,18 @@
 #include "scan.h"
 #include "syntax.h"
 
-/* These are the usual one, the narrow one, the figure space, and the usual one in Latin-1. */
+/* The last is Latin-1's. */
 bool take_no_break(Slice *text) {
     return slice_take(text, "\u00A0") || slice_take(text, "\u202F") || slice_take(text, "\u2007") ||
            slice_take(text, "\xA0");
 }
 
-static bool is_visible_ascii(char c) {
-    return c > ' ' && c <= '~';
-}
-
 /* The walk goes forwards. Backwards, the last byte of "à" would pass for a Latin-1 space. */
 __attribute__((noinline)) Slice trim(Slice field) {
     Slice kept = {field.bytes, 0};
-    while (field.length > 0) {
+    while (field.length) {
         const char *start = kept.length > 0 ? kept.bytes : field.bytes;
-        if (is_visible_ascii(field.bytes[0]) && is_visible_ascii(slice_last(field)))
+        if ((int8_t)field.bytes[0] > ' ' && (int8_t)slice_last(field) > ' ') /* visible ASCII */
             return slice_between(start, slice_end(field));
         if (cut_span(&field, BLANKS).length > 0 || take_no_break(&field))
             continue;
@@ -56,7 +52,7 @@ bool find_player(const Format *format, Slice field, stonegame_player *player) {
 }
 
 bool is_player(const Format *format, Slice field) {
-    return spells(field, format->names[0]) || spells(field, format->names[1]);
+    return find_player(format, field, &(stonegame_player){0});
 }
 
 Slice take_field(Slice *text) {
@@ -64,13 +60,13 @@ Slice take_field(Slice *text) {
     return cut_until(text, SEPARATORS LINE_ENDS);
 }
 
-/* Outside ASCII, every byte counts as a small letter. */
+/* Outside ASCII, every byte is a small letter. */
 static bool is_small(char c) {
     return (c >= 'a' && c <= 'z') || (unsigned char)c >= 0x80;
 }
 
 Slice take_word(Slice *name) {
-    while (name->length > 0 && !is_small(name->bytes[0]) && !starts_in(*name, "#" DIGITS CAPITALS))
+    while (name->length && !is_small(name->bytes[0]) && !starts_in(*name, "#" DIGITS CAPITALS))
         cut(name, 1);
     if (starts_in(*name, "#" DIGITS))
         return cut_span(name, name->bytes[0] == '#' ? "#" : DIGITS);
@@ -83,7 +79,7 @@ Slice take_word(Slice *name) {
 }
 
 bool has_word_among(Slice name, const char *words) {
-    while (name.length > 0)
+    while (name.length)
         if (slice_is_among(take_word(&name), words))
             return true;
     return false;
@@ -91,11 +87,10 @@ bool has_word_among(Slice name, const char *words) {
 
 uint64_t fingerprint(Slice text) {
     uint64_t sum = 0;
-    while (text.length > 0) {
+    while (text.length) {
         const Slice part = cut(&text, (size_t)least(text.length, VECTOR));
         const Lanes64 words = (Lanes64)vector_before(slice_end(part), part.length);
-        for (size_t i = 0; i < 2; i++)
-            sum = (sum ^ sum >> 32) * UINT64_C(0x9E3779B97F4A7C15) + words[i];
+        sum = ((sum ^ sum >> 29) * 3 + words[0]) * UINT64_C(0x9E3779B97F4A7C15) + words[1];
     }
     return sum;
 }

@@ -129,8 +129,7 @@ static void check_no_swapped_budgets(Table *table, Slice text) {
     split_names(&table->names, (Reading){text, SPLIT_ANY, false, table->format->claims});
     if (starts_in(trim(table->first_row), DIGITS) && table->names.count <= MOST_COLUMNS &&
         choose_columns(table) && table->chosen[0] == 1 && table->chosen[1] == 0)
-        refuse(table->reader, table->line,
-               "may be a header, but the row does not fit it; make them match, or remove it");
+        refuse(table->reader, table->line, "may be a header; make its row fit it, or remove it");
 }
 
 /* Over piles, a header in a comment may name a column that holds none. */

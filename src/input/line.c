@@ -3,7 +3,7 @@
 
 enum { LONGEST_PREFIX = 256 };
 
-/* Returns the field at the cursor. One that is too long to be right is cut. */
+/* A field that is too long to be right is cut. */
 static Slice find_field(const Line *line) {
     Slice text = source_ahead(&line->reader->source);
     bool in_quotes = slice_starts(text, "\"");
@@ -27,9 +27,8 @@ static Slice find_prefix(Slice text) {
         return cut(&text, 0);
     rest = before_comment((Slice){text.bytes, (size_t)least(text.length, LONGEST_PREFIX)});
     const size_t equals = cut_until(&rest, "=").length;
-    if (rest.length == 0)
-        return cut(&text, 0);
-    return slice_between(text.bytes, skip_span(slice_from(text, equals + 1), BLANKS).bytes);
+    const Slice value = rest.length > 0 ? skip_span(slice_from(text, equals + 1), BLANKS) : rest;
+    return cut(&text, value.length > 0 ? text.length - value.length : 0);
 }
 
 /* Returns 'a' or 'b' for the prefixes "a=", "long B = " and "Input: a ="; or else 0. */
@@ -41,8 +40,7 @@ static char budget_named_by(Slice prefix) {
                                                                            : 0);
 }
 
-/* Returns whether a claim of this length is at the cursor, with only separators and a comment after
- * it. A spreadsheet may add thousands of those. */
+/* Only separators and a comment may follow a claim. A spreadsheet may add thousands of those. */
 static bool is_claim(const Line *line, size_t length) {
     Slice rest = source_ahead(&line->reader->source);
     if (length > least(rest.length, LONGEST_FIELD) ||
@@ -76,8 +74,7 @@ _Noreturn static void refuse_field(const Line *line, Slice field, const char *fa
     const Slice rest = before_comment(source_ahead(&reader->source));
     if (is_player(format, field) && line->has_claims)
         refuse(reader, rest,
-               "goes on after the winner; make that the last field, and give a comment a blank on "
-               "each side of its #");
+               "goes on after the winner; put that last, or blanks around a comment's #");
     if (is_player(format, field) && line->is_started)
         refuse(reader, field, "names a player; to check that claim, use %s",
                format->operands ? "--expect before it" : "--check, with a game a line");
@@ -94,51 +91,53 @@ _Noreturn static void refuse_field(const Line *line, Slice field, const char *fa
            line->has_comments ? ", or remove a title or a footer" : "");
 }
 
-static void take_number(Line *line, const Spacing *spacing, char name) {
+static void take_number(Line *line, const Spacing *spacing, Slice prefix) {
     Reader *reader = line->reader;
+    const char name = (char)(reader->format.pairs ? budget_named_by(prefix) : 0);
+    if (name)
+        reader->source.at += prefix.length;
     const Slice field = find_field(line);
     uint64_t value = 0;
     const char *fault = number_read(field, &value);
     if (fault)
         refuse_field(line, field, fault);
-    const bool is_joined = line->after_number && name == 0;
-    check_spacing(line, spacing, is_joined ? spacing->joint : NO_JOINT, field);
+    const Joint joint = name ? NO_JOINT : spacing->joint;
+    check_spacing(line, spacing, joint, field);
     if (line->is_enclosed && reader->draft.list == NO_LIST)
         layout_open_list(reader, field);
     layout_number(reader, field, value);
-    if (name != 0 && reader->game.count == 0)
-        refuse(reader, field, "has a name, but a count is due; write one before it");
-    if (name != 0)
+    if (name && reader->game.count == 0)
+        refuse(reader, field, "has a name, but a count is due; write one");
+    if (name)
         reader->draft.names[reader->game.count - 1] = name;
     reader->source.at += field.length;
+    line->after_number = true;
 
     /* Once the rules have passed a gap, more of the same tells them nothing new. */
-    if (is_joined && spacing->gap) {
+    if (joint != NO_JOINT && spacing->gap) {
         reader->gap = spacing->gap;
         if (line->groups < 2 && !reader->format.pairs && continue_run(reader))
             line->after_padded = false;
     }
 }
 
-static void open_list(Reader *reader, const Spacing *spacing) {
-    Slice ahead = source_ahead(&reader->source);
+static void open_list(Reader *reader, const Spacing *spacing, Slice ahead) {
+    const Slice bracket = {ahead.bytes, 1};
     const bool is_object = slice_take(&ahead, "{\"") && starts_in(ahead, LETTERS);
-    const Slice bracket = {reader->source.at, 1};
     check_no_empty_cell(spacing, bracket);
-    if (reader->draft.closer != 0 || is_object)
+    if (reader->draft.closer || is_object)
         refuse(reader, bracket,
-               "starts a JSON object or a list of lists; write a list a line, as jq -c can, and "
-               "use --lines");
+               "starts a JSON object or a list of lists; write a list a line, and use --lines");
     layout_open_list(reader, bracket);
     reader->draft.closer = CLOSERS[strcspn(OPENERS, (char[]){*bracket.bytes, '\0'})];
-    reader->bracket = source_here(&reader->source);
-    reader->source.at++;
+    reader->bracket = source_place(&reader->source, bracket.bytes);
+    reader->source.at = slice_end(bracket);
 }
 
 static void close_list(Reader *reader) {
     const Slice bracket = {reader->source.at, 1};
     if (reader->draft.closer != *bracket.bytes)
-        refuse(reader, bracket, "closes no such bracket; make the two match, or remove it");
+        refuse(reader, bracket, "closes no such bracket; make the two match");
     layout_close_list(reader);
     reader->source.at++;
 }
@@ -151,42 +150,32 @@ static bool take_quote(Line *line, const Spacing *spacing, Slice ahead) {
         return false;
     if (may_open)
         check_no_empty_cell(spacing, ahead);
-    else if (reader->draft.closer == 0)
+    else if (!reader->draft.closer)
         layout_close_list(reader);
     line->in_quotes = line->is_enclosed = may_open;
     reader->source.at++;
     return true;
 }
 
-/* Takes what stands at the cursor, and returns whether that was a number. */
-static bool take_part(Line *line, const Spacing *spacing) {
+static void take_part(Line *line, const Spacing *spacing) {
     Reader *reader = line->reader;
-    if (line->has_claims && reader->draft.closer == 0 && !line->in_quotes && take_claim(line))
-        return false;
+    line->after_number = false;
+    if (line->has_claims && !reader->draft.closer && !line->in_quotes && take_claim(line))
+        return;
     const Slice ahead = source_ahead(&reader->source);
     const Slice prefix = find_prefix(ahead);
     const Slice value = slice_from(ahead, prefix.length);
     if (take_quote(line, spacing, ahead))
-        return false;
-    if (starts_in(ahead, CLOSERS)) {
+        return;
+    if (starts_in(ahead, CLOSERS))
         close_list(reader);
-        return false;
-    }
-    if (starts_in(value, OPENERS)) {
-        reader->source.at = value.bytes;
-        open_list(reader, spacing);
-        return false;
-    }
-    const char name =
-        (char)(reader->format.pairs && value.length > 0 ? budget_named_by(prefix) : 0);
-    if (name != 0)
-        reader->source.at = value.bytes;
-    take_number(line, spacing, name);
-    return true;
+    else if (starts_in(value, OPENERS))
+        open_list(reader, spacing, value);
+    else
+        take_number(line, spacing, prefix);
 }
 
-/* Reads a line and passes it. */
-static void read_parts(Line line, bool lists_end_here) {
+static void read_parts(Line line) {
     Reader *reader = line.reader;
     for (;; line.is_started = true) {
         const Spacing spacing = skip_spacing(&line);
@@ -195,29 +184,27 @@ static void read_parts(Line line, bool lists_end_here) {
             (line.has_comments && starts_comment(ahead, spacing.ends_in_blank)))
             break;
         layout_begin(reader, reader->source.place.line);
-        line.after_number = take_part(&line, &spacing);
+        take_part(&line, &spacing);
     }
     if (line.in_quotes)
-        fail_at(source_here(&reader->source), "the quote around this game is not closed; close it");
+        fail_at(source_here(&reader->source), "this game's quote is not closed; close it");
     if (reader->format.layout == LAYOUT_UNSTATED && reader->draft.list == NO_LIST &&
         line.groups > 1)
         reader->draft.may_be_one_number = line.groups == reader->game.count;
     source_pass_line(&reader->source, reader->source.at);
-    if (lists_end_here)
-        check_list_is_closed(reader);
 }
 
 void check_list_is_closed(const Reader *reader) {
-    if (reader->draft.closer != 0)
+    if (reader->draft.closer)
         fail_at(reader->bracket, "this bracket is not closed; end the list with '%c'%s",
                 reader->draft.closer,
                 reader->format.layout == LAYOUT_LINES ? " on the same line" : "");
 }
 
 void read_line(Reader *reader) {
-    const Format *format = &reader->format;
-    read_parts((Line){reader, .has_comments = !format->operands, .has_claims = format->claims},
-               format->layout == LAYOUT_LINES);
+    read_parts((Line){reader, !reader->format.operands, .has_claims = reader->format.claims});
+    if (reader->format.layout == LAYOUT_LINES)
+        check_list_is_closed(reader);
     layout_end_line(reader);
 }
 
@@ -225,7 +212,7 @@ void read_list(Reader *reader, Slice text) {
     const Source whole = reader->source;
     reader->source = source_of_text(text, source_place(&whole, text.bytes));
     while (!source_is_done(&reader->source))
-        read_parts((Line){reader, .is_enclosed = true}, false);
+        read_parts((Line){reader, .is_enclosed = true});
     check_list_is_closed(reader);
     layout_close_list(reader);
     reader->source = whole;

@@ -1,4 +1,4 @@
-/* What the two halves of a plain line share: line.c has its fields, and spacing.c the rest. */
+/* A plain line: line.c has its fields, and spacing.c what stands between them. */
 #pragma once
 
 #include "layout.h"
@@ -15,23 +15,20 @@ typedef struct {
     bool has_mark, has_cell_mark, ends_in_blank;
 } Spacing;
 
-/* What a line may have, and has had so far. */
 typedef struct {
     Reader *reader;
     bool has_comments, has_claims;
     bool is_enclosed; /* Quotes or a cell make its numbers a list. */
-    bool in_quotes;   /* "1 1 2",A */
-    bool is_started;
-    bool after_number;
+    bool in_quotes, is_started, after_number;
     bool after_padded; /* 007 */
     bool after_point;  /* the 1. of "1. 5 7" */
     bool has_joint[JOINTS];
-    uint64_t groups; /* how many of the last numbers may be the groups of one: 3 after 1,500,000 */
+    uint64_t groups;      /* how many numbers may be the groups of one: 3 after 1,500,000 */
     Place between_groups; /* the first such comma */
 } Line;
 
 Spacing skip_spacing(const Line *line);
 void check_no_empty_cell(const Spacing *spacing, Slice next);
 
-/* Refuses a spacing that leaves open what the number after it is. */
+/* Refuses a spacing that leaves open what the next number is. */
 void check_spacing(Line *line, const Spacing *spacing, Joint joint, Slice number);

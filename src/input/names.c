@@ -1,4 +1,4 @@
-/* Which columns a header's names pick. The man page has the rules, under Names. */
+/* Which columns a header's names pick. */
 #include "table.h"
 
 #include <stdio.h>
@@ -22,7 +22,7 @@ size_t find_name(const Row *names, Slice name, size_t from) {
 bool is_label(Slice name) {
     Slice last = cut(&name, 0);
     bool has_other = false;
-    for (Slice word; (word = take_word(&name)).length > 0; last = word)
+    for (Slice word; (word = take_word(&name)).length; last = word)
         has_other |= !slice_is_among(word, "# index no row case name game test seed");
     return slice_is(last, "id") || (last.length > 0 && !has_other);
 }
@@ -69,9 +69,9 @@ static size_t find_claim(const Table *table) {
     return claim != NO_COLUMN ? claim : names->count - 1;
 }
 
-/* Returns whether two names have the same words, but for those of the two budgets. */
+/* The names have the same words, but for the budgets' own. */
 static bool are_alike(Slice a, Slice b, const char *const budgets[2]) {
-    while (a.length > 0 || b.length > 0) {
+    while (a.length || b.length) {
         const Slice word = take_word(&a);
         if (!slice_matches(take_word(&b), slice_is(word, budgets[0]) ? slice_of(budgets[1]) : word))
             return false;
@@ -139,7 +139,7 @@ static bool choose_series(Table *table) {
     return true;
 }
 
-/* Returns whether a name has no other role; with a word, it must also have a pile word. */
+/* The name has no other role; with a word, it also has a pile word. */
 static bool is_left_over(Slice name, const char *word) {
     return name.length > 0 && !is_aside(name) && (!word || has_pile_word(name));
 }
@@ -149,21 +149,19 @@ static bool choose_piles(Table *table) {
         return false;
     if (table->named > 0 || table->reading.split == SPLIT_BLANK)
         return table->named > 0;
-    size_t column = find_only(table, slice_is, "piles");
-    if (column == NO_COLUMN)
-        column = find_only(table, is_left_over, "pile");
-    if (column == NO_COLUMN)
-        column = find_only(table, is_left_over, NULL);
-    if (column == NO_COLUMN)
-        column = find_only(table, slice_is, "game");
-    if (column == NO_COLUMN && table->claim != NO_COLUMN && table->names.count == 2)
-        column = 1 - table->claim;
-    table->chosen[table->named++] = column;
-    return column < SEVERAL;
+    const size_t by_rule[] = {
+        find_only(table, slice_is, "piles"), find_only(table, is_left_over, "pile"),
+        find_only(table, is_left_over, NULL), find_only(table, slice_is, "game"),
+        table->claim != NO_COLUMN && table->names.count == 2 ? 1 - table->claim : SEVERAL};
+    const size_t *column = by_rule;
+    while (*column == NO_COLUMN)
+        column++;
+    table->chosen[table->named++] = *column;
+    return *column != SEVERAL;
 }
 
 static bool choose_given(Table *table, const Format *format) {
-    for (Slice list = slice_of(format->columns); list.length > 0; slice_take(&list, ",")) {
+    for (Slice list = slice_of(format->columns); list.length; slice_take(&list, ",")) {
         table->chosen[table->named] = find_name(&table->names, trim(cut_until(&list, ",")), 0);
         if (table->chosen[table->named++] == NO_COLUMN)
             return false;

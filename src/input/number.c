@@ -1,23 +1,23 @@
 /* One field's exact value, with no floating point. */
 #include "syntax.h"
 
-/* Any exponent beyond this moves every digit of the longest number out of range. */
+/* A larger exponent moves every digit out of range too. */
 enum { EXPONENT_CAP = 2 * LONGEST_FIELD };
 
-const char not_a_number[] = "is not a number; write a whole number in the digits 0 to 9";
+const char not_a_number[] = "is not a number; write one in the digits 0 to 9";
 
-/* These are the parts of a field such as -1,234.50e+6. */
+/* The parts of a field such as -1,234.50e+6. */
 typedef struct {
     bool negative;
     Slice digits;    /* 1,234.50 */
     ptrdiff_t point; /* how many digits stand before the point, once the exponent has moved it */
-    Slice rest;      /* what follows the digits and the exponent */
-    bool has_form;   /* The parts make a number, and are all of the field. */
+    Slice rest;      /* what follows the exponent */
+    bool has_form;   /* The parts make a number, with no rest. */
 } Decimal;
 
 static size_t count_digits(Slice text) {
     size_t count = 0;
-    while (is_digit(slice_at(text, count)))
+    while (count < text.length && is_digit(text.bytes[count]))
         count++;
     return count;
 }
@@ -26,7 +26,7 @@ static size_t take_digits(Slice *text) {
     return cut(text, count_digits(*text)).length;
 }
 
-/* Removes what follows an e, and moves the point by it. Returns false if it has no digit. */
+/* Moves the point by what follows an e. Returns false if that has no digit. */
 static bool take_exponent(Slice *text, ptrdiff_t *point) {
     const bool negative = !slice_take(text, "+") && slice_take(text, "-");
     const Slice digits = cut(text, count_digits(*text));
@@ -52,42 +52,41 @@ static Decimal parse(Slice field, bool as_if_quoted) {
     decimal.digits = slice_between(start, text.bytes);
     decimal.point = (ptrdiff_t)whole;
 
-    bool is_number = whole + fraction > 0;
-    if (is_number && slice_take(&text, "e"))
-        is_number = take_exponent(&text, &decimal.point);
+    const bool is_number =
+        whole + fraction > 0 && (!slice_take(&text, "e") || take_exponent(&text, &decimal.point));
     decimal.rest = text;
     decimal.has_form = is_number && text.length == 0;
     return decimal;
 }
 
 /* An exponent may move the point past the last digit, as in 15e3. Zeros then follow. */
-static const char *evaluate(const Decimal *decimal, uint64_t *value) {
+static const char *evaluate(Slice digits, ptrdiff_t point, uint64_t *value) {
     uint64_t sum = 0;
-    ptrdiff_t before_point = decimal->point;
-    for (size_t i = 0; i < decimal->digits.length || before_point > 0; i++) {
-        const int digit = i < decimal->digits.length ? decimal->digits.bytes[i] - '0' : 0;
+    size_t i = 0;
+    for (; point > 0; i++) {
+        const int digit = i < digits.length ? digits.bytes[i] - '0' : 0;
         if (digit < 0) /* a comma or the point */
             continue;
-        if (before_point <= 0 && digit != 0)
-            return "is fractional; use a whole number, with no point for thousands";
-        if (before_point-- > 0 &&
-            (__builtin_mul_overflow(sum, 10, &sum) || __builtin_add_overflow(sum, digit, &sum)))
+        if (__builtin_mul_overflow(sum, 10, &sum) || __builtin_add_overflow(sum, digit, &sum))
             return "is too large; the most is 18446744073709551615";
+        point--;
     }
+    for (; i < digits.length; i++)
+        if (digits.bytes[i] > '0')
+            return "is fractional; use a whole number, with no point for thousands";
     *value = sum;
     return NULL;
 }
 
 /* Names the fault of a text that stopped being a number where `rest` starts. */
-static const char *diagnose(Slice text, Slice rest) {
+__attribute__((cold, noinline)) static const char *diagnose(Slice text, Slice rest) {
     const bool after_digit = rest.bytes > text.bytes;
     if (text.length == 0)
         return "is an empty cell; write a number there";
     if (slice_starts(text, "..") || slice_starts(text, "\u2026"))
         return "stands for numbers that were left out; write them all";
     if (slice_starts(rest, "#"))
-        return "is not a number; mend a spreadsheet's error, or give a comment a blank on each "
-               "side of its #";
+        return "is not a number; mend it, or for a comment put blanks around its #";
     if (is_placeholder(text))
         return "stands for a missing or infinite value; write a number";
     if (slice_starts(text, "0x"))
@@ -95,27 +94,27 @@ static const char *diagnose(Slice text, Slice rest) {
     if (after_digit && starts_in(rest, "^*"))
         return "is a power; write it out, or use e: 10^9 is 1e9";
     if (after_digit && take_no_break(&rest))
-        return "holds a no-break space; remove it from one number, or put a blank between two";
+        return "holds a no-break space; remove it, or make it a blank";
     if (after_digit && starts_in(rest, ",."))
-        return "has a mark that may be for thousands or decimals; write one number, in digits only";
+        return "has a mark for thousands or decimals; write digits only";
     if (slice_starts(text, "\""))
-        return "is not one number in quotes; close the quote after it";
+        return "is not one number in quotes; close them after it";
     return not_a_number;
 }
 
-__attribute__((noinline)) const char *number_read(Slice field, uint64_t *value) {
+__attribute__((flatten, noinline)) const char *number_read(Slice field, uint64_t *value) {
     if (field.length > LONGEST_FIELD)
-        return "is too long; a field may have 1,024 bytes";
+        return "is too long; the most is 1,024 bytes";
     const Decimal decimal = parse(field, false);
     if (!decimal.has_form)
         return diagnose(unquote(field), decimal.rest);
     if (decimal.negative)
         return "is negative; use a whole number from 0 up";
-    Slice digits = slice_between(decimal.digits.bytes, decimal.rest.bytes);
-    const size_t whole = take_digits(&digits);
-    if (whole >= 1 && whole <= 3 && slice_is(digits, ".000"))
-        return "has a point that may mark thousands (is 1.000 1 or 1000?); write digits only";
-    return evaluate(&decimal, value);
+    Slice spelling = slice_between(decimal.digits.bytes, decimal.rest.bytes);
+    if (spelling.length <= strlen("999.000") && take_digits(&spelling) > 0 &&
+        slice_is(spelling, ".000"))
+        return "has a point that may mark thousands; write digits only";
+    return evaluate(decimal.digits, decimal.point, value);
 }
 
 bool number_has_form(Slice field) {
@@ -139,7 +138,7 @@ bool holds_numbers(Slice cell) {
         return false;
     if (starts_in(text, OPENERS) && is_in(slice_last(text), CLOSERS))
         text = (Slice){text.bytes + 1, text.length - 2};
-    for (Slice field; (field = take_field(&text)).length > 0;)
+    for (Slice field; (field = take_field(&text)).length;)
         if (!number_has_form(field))
             return false;
     return true;
@@ -158,8 +157,7 @@ bool is_padded(Slice field) {
 
 void check_not_thousands(Place comma, Slice number) {
     if (slice_starts(number, "0") && count_digits(number) == 3)
-        fail_at(
-            comma,
-            "the comma in ',%s' may mark thousands or decimals; remove it, or put a blank after it",
-            quote(number).text);
+        fail_at(comma,
+                "the comma in ',%s' may mark thousands or decimals; remove it, or add a blank",
+                quote(number).text);
 }

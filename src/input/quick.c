@@ -23,13 +23,6 @@ static const char *pass_repeats(Game *game, const char *at, uint64_t pile, uint6
     return at;
 }
 
-/* Only twenty digits in a row may not fit in 64 bits. */
-static uint64_t find_twenty(uint64_t digits) {
-    for (unsigned row = 1; row < 16; row *= 2)
-        digits &= digits >> row;
-    return digits & digits >> 4;
-}
-
 /* After it, the piles are only checked and counted. With the lowest bit first:
  *
  *     text      12,0,1,345,07,8x
@@ -42,7 +35,10 @@ static const char *pass_piles(Game *game, const char *at, char gap, uint64_t lim
         const uint64_t digits = scan_digits(at, BLOCK);
         const uint64_t leading_zeros = scan_for(at, '0') & ~(digits << 1) & digits >> 1;
         uint64_t gaps = scan_for(at, gap) & digits << 1;
-        others = ~(digits | gaps) | leading_zeros | find_twenty(digits);
+        uint64_t long_numbers = digits; /* Twenty digits may not fit in 64 bits. */
+        for (unsigned row = 1; row < 16; row *= 2)
+            long_numbers &= long_numbers >> row;
+        others = ~(digits | gaps) | leading_zeros | (long_numbers & long_numbers >> 4);
         if (__builtin_expect(others != 0, false))
             gaps &= (others - 1) & ~others; /* those before the first other */
         if (gaps == 0)
@@ -106,10 +102,9 @@ static const char *pass_claim(const Slice *names, const char *at, stonegame_play
     return NULL;
 }
 
-static void end_line(Reader *reader, const char *end) {
+static void pass_line(Reader *reader, const char *end) {
     layout_begin(reader, reader->source.place.line);
     source_pass(&reader->source, end);
-    (reader->format.layout == LAYOUT_LINES ? layout_deliver : layout_end_line)(reader);
 }
 
 /* The take_ functions read a whole line and return true, or leave all as it was. */
@@ -117,7 +112,7 @@ static bool take_piles(Reader *reader) {
     const Game before = reader->game;
     const uint64_t limit = layout_limit(reader);
     const char *at = reader->source.at;
-    const char *end = limit > 0 ? pass_run(reader, at, UINT64_MAX) : at;
+    const char *end = limit > 0 && at[1] != '.' ? pass_run(reader, at, UINT64_MAX) : at;
     const bool has_piles = end > at && reader->game.count <= limit;
     if (reader->format.claims)
         end = pass_claim(reader->format.names, end, &reader->game.claim);
@@ -125,7 +120,11 @@ static bool take_piles(Reader *reader) {
         reader->game = before;
         return false;
     }
-    end_line(reader, end);
+    pass_line(reader, end);
+    if (reader->format.layout == LAYOUT_LINES)
+        layout_deliver(reader);
+    else
+        layout_end_line(reader);
     return true;
 }
 
@@ -198,9 +197,9 @@ static bool take_cell(Reader *reader, Column *column, const char *at, const char
 }
 
 /* The row has a cell for each column, and no quote. */
-static bool take_row(Reader *reader, Table *table) {
+static bool take_row(Reader *reader, Table *table, uint64_t limit) {
     const char *start = reader->source.at;
-    if (reader->game.count + table->named > layout_limit(reader) ||
+    if (!table->quick_mark || reader->game.count + table->named > limit ||
         !(is_digit(*start) || is_in(*start, LETTERS)))
         return false;
     Stops stops = find_stops(start, table->quick_mark);
@@ -220,20 +219,27 @@ static bool take_row(Reader *reader, Table *table) {
     for (size_t i = 0; i < table->named; i++)
         game_add(&reader->game, reader->capacity, table->columns[table->chosen[i]].value);
     table->rows++;
-    end_line(reader, end);
+    pass_line(reader, end);
     return true;
 }
 
-ONE_LOOP static void read_rows(Reader *reader) {
-    while (reader->table->quick_mark && take_row(reader, reader->table))
+/* A lone column that is one game has the limits of one line. */
+ONE_LOOP static void read_rows(Reader *reader, Table *table) {
+    while (reader->format.layout == LAYOUT_LINES && take_row(reader, table, layout_limit(reader)))
+        layout_deliver(reader);
+    if (reader->format.layout > LAYOUT_ONE || table->named > 1)
+        return;
+    reader->draft.earlier = 0;
+    for (const uint64_t limit = layout_limit(reader); take_row(reader, table, limit);)
         continue;
+    reader->draft.earlier = reader->game.count;
 }
 
 void read_quickly(Reader *reader) {
     if (!may_hurry(reader))
         return;
     if (reader->table && !reader->table->is_plain)
-        read_rows(reader);
+        read_rows(reader, reader->table);
     else if (!reader->format.pairs)
         read_piles(reader);
     else if (reader->game.line == 0 && reader->format.layout != LAYOUT_ONE)

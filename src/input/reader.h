@@ -18,8 +18,6 @@ typedef struct {
     uint64_t sum;      /* the most piles in a file */
 } Bounds;
 
-#define NO_BOUNDS ((Bounds){0, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX})
-
 enum {
     GAME_HEAD = 12,         /* enough piles to recognise a game by */
     MOST_HELD = 100000000,  /* So many take 800 MB. */

@@ -22,14 +22,12 @@ static bool ends_cell(Split split, Slice rest) {
            (mark_of(split) ? rest.bytes[0] == mark_of(split) : starts_in(rest, padding_of(split)));
 }
 
-/* A doubled quote needs no case of its own: it closes the text, and opens it again. Returns false
- * if the last quote is never closed. */
+/* A doubled quote closes the text, and opens it again. Returns false if it never closes. */
 static bool skip_quoted(Slice *rest, Source *more) {
-    while (slice_take(rest, "\"")) {
+    while (slice_take(rest, "\""))
         for (cut_until(rest, "\""); !slice_take(rest, "\""); cut_until(rest, "\""))
             if (!more || !source_line_below(more, rest))
                 return false;
-    }
     return true;
 }
 
@@ -75,8 +73,8 @@ void split_names(Row *names, Reading reading) {
         names->cells[names->count++] = slice_of("winner");
 }
 
-/* A cell may hold a blank, and a long number may leave only one before it. A lone column may hold
- * a list, so there only a row that is aligned with the header tells which it is. */
+/* A cell may hold a blank, and a long number may leave only one before it. In a lone column, which
+ * may hold a list, only alignment tells which. */
 void split_row(Table *table, Slice line, Source *more) {
     Row *row = &table->row;
     const Split split = table->reading.split;

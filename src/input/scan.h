@@ -3,6 +3,10 @@
 
 #include "text/text.h"
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 typedef uint8_t Bytes __attribute__((vector_size(16)));
 typedef int8_t Tests __attribute__((vector_size(16))); /* all ones in each byte that passed */
 typedef uint16_t Lanes16 __attribute__((vector_size(16)));
@@ -34,7 +38,7 @@ static inline Lanes64 words_of(Bytes bytes) {
 /* Returns a bit for each test, with the first lowest. */
 static inline uint64_t vector_mask(Tests tests) {
 #ifdef __SSE2__
-    return (uint32_t)__builtin_ia32_pmovmskb128((char __attribute__((vector_size(16))))tests);
+    return (uint32_t)_mm_movemask_epi8((__m128i)tests);
 #else
     /* The product gathers the low bits of a word's bytes in its highest byte. */
     const Lanes64 bits = words_of((Bytes)tests & 1) * UINT64_C(0x0102040810204080) >> 56;
@@ -46,9 +50,16 @@ static inline uint64_t vector_mask(Tests tests) {
  * product weighs that and adds it to the later one, and the shift keeps only that sum. */
 static inline uint64_t join_digits(const char *end, size_t count) {
     const Lanes16 twos = (Lanes16)words_of(vector_before(end, count) & 0x0F) * (10 << 8 | 1) >> 8;
+#ifdef __SSE2__
+    const __m128i fours = _mm_madd_epi16((__m128i)twos, _mm_set1_epi32(1 << 16 | 100));
+    const Lanes64 eights =
+        (Lanes64)_mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10000));
+    return (eights[0] & UINT32_MAX) * 100000000 + (eights[0] >> 32);
+#else
     const Lanes64 fours = (Lanes64)((Lanes32)twos * (100 << 16 | 1) >> 16);
     const uint64_t join = UINT64_C(10000) << 32 | 1;
     return (fours[0] * join >> 32) * 100000000 + (fours[1] * join >> 32);
+#endif
 }
 
 /* Returns whether these digits have no leading zero, and fit in `value`. */

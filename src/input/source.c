@@ -2,7 +2,7 @@
 
 #include "scan.h"
 
-enum { CONTROL_Z = 0x1A, LOOK_AHEAD = 2 * LONGEST_LINE + FIELD_REACH };
+enum { CONTROL_Z = 0x1A };
 
 static size_t fetch_bytes(Source *source, char *buffer, size_t size) {
     const size_t count = source->fetch(source->context, buffer, size);
@@ -15,8 +15,8 @@ static void append(Source *source, char *fresh, size_t count) {
     fresh[count] = '\0';
     char *end = fresh + strlen(fresh);
     if (end < fresh + count)
-        source->problem = "a NUL byte, so this is not text, but perhaps a packed file, a workbook "
-                          "or UTF-16 with no byte-order mark; save it as UTF-8";
+        source->problem = "a NUL byte: this is not text, but packed, a workbook or UTF-16 with no "
+                          "mark; save it as UTF-8";
     if (source->has_ended && end > source->at && end[-1] == CONTROL_Z) {
         source->had_control_z = true;
         *--end = '\0';
@@ -24,13 +24,12 @@ static void append(Source *source, char *fresh, size_t count) {
     source->end = end;
 }
 
-/* Returns false if the input had ended. */
 static bool read_more(Source *source) {
     if (source->problem)
         fail_at(source_place(source, source->end), "%s", source->problem);
     if (source->has_ended)
         return false;
-    char *room = source->window->text + (source->end - source->window->text);
+    char *room = (char *)source->end;
     if (source->encoding < UTF16_LITTLE) {
         append(source, room, fetch_bytes(source, room, READ_SIZE));
     } else {
@@ -112,8 +111,8 @@ bool source_is_crlf(Source *source, const char *at) {
 
 bool source_line_below(Source *source, Slice *line) {
     const char *end = slice_end(*line);
-    const ptrdiff_t room = source->at + LOOK_AHEAD - end;
-    if (line->length > LONGEST_LINE || room <= LONGEST_LINE || !is_in(*end, LINE_ENDS))
+    if (line->length > LONGEST_LINE || end - source->at >= LONGEST_LINE + FIELD_REACH ||
+        !is_in(*end, LINE_ENDS))
         return false;
     const Slice below = line_at(source, end + 1 + source_is_crlf(source, end), LONGEST_LINE + 1);
     if (below.bytes < source->end)
@@ -122,9 +121,8 @@ bool source_line_below(Source *source, Slice *line) {
 }
 
 void source_pass(Source *source, const char *end) {
-    if (end[0] == '\r') {
-        source->after_cr =
-            end + 1 == source->end; /* Waiting to see an LF could stall a dialogue. */
+    if (end[0] == '\r') { /* Waiting for an LF could stall a dialogue. */
+        source->after_cr = end + 1 == source->end;
         end += end[1] == '\n';
     }
     source->at = source->anchor = end + 1;
@@ -135,18 +133,18 @@ void source_pass(Source *source, const char *end) {
 void source_pass_line(Source *source, const char *at) {
     source->place = source_place(source, at);
     source->at = source->anchor = at;
-    for (Slice rest; (rest = source_ahead(source)).length > 0;)
+    for (Slice rest; (rest = source_ahead(source)).length;)
         source->at = slice_end(rest);
     if (source->at < source->end)
         source_pass(source, source->at);
 }
 
 bool source_pass_mark(Source *source) {
-    Slice ahead = line_at_cursor(source, strlen("\uFEFF"));
-    if (!slice_take(&ahead, "\uFEFF"))
-        return false;
-    source->at = source->anchor = ahead.bytes;
-    return true;
+    const Slice ahead = line_at_cursor(source, strlen("\uFEFF"));
+    const bool is_mark = slice_is(ahead, "\uFEFF");
+    if (is_mark)
+        source->at = source->anchor = slice_end(ahead);
+    return is_mark;
 }
 
 Place source_place(const Source *source, const char *at) {

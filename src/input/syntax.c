@@ -16,7 +16,7 @@ bool is_comment(Slice line) {
         return true;
     /* So is "###", and a heading of up to six therefore needs a word. */
     if (hashes > 1 && hashes <= 6 && slice_starts(rest, " "))
-        while (rest.length > 0)
+        while (rest.length)
             if (unicode_is_letter(utf8_take(&rest)))
                 return true;
     return starts_comment(line, true);
@@ -38,9 +38,9 @@ Slice before_comment(Slice line) {
 Slice comment_text(Slice line) {
     line = skip_span(line, BLANKS);
     line = skip_span(skip_span(line, slice_starts(line, "#") ? "#" : "/"), BLANKS);
-    Slice rest = line;
-    if (slice_is_among(cut_until(&rest, ":"), "Format Columns Fields") && slice_take(&rest, ":"))
-        return skip_span(rest, BLANKS);
+    if (slice_take(&line, "Format:") || slice_take(&line, "Columns:") ||
+        slice_take(&line, "Fields:"))
+        cut_span(&line, BLANKS);
     return line;
 }
 
@@ -53,7 +53,7 @@ bool is_empty_line(Slice line) {
             cut_until(&rest, "`" SEPARATORS OPENERS);
     }
     /* "","" is a blank row, but a lone "" is a missing value. */
-    while (slice_take(&rest, "\"\"") || cut_span(&rest, SEPARATORS).length > 0)
+    while (slice_take(&rest, "\"\"") || cut_span(&rest, SEPARATORS).length)
         continue;
     return rest.length == 0 && !slice_is(trim(line), "\"\"");
 }

@@ -4,10 +4,9 @@
 /* With a cell too many, as 1,500 makes, a number in any unread column may belong to the game. */
 static void check_long_row(const Table *table, const Row *row) {
     for (size_t i = 0; i < row->count; i++) {
-        const bool is_extra = i >= table->names.count;
-        const Role role = is_extra ? ROLE_GAME : table->columns[i].role;
-        const bool is_unread = role == ROLE_NOTE || role == ROLE_FREE || role == ROLE_WORDS;
-        if (is_extra ? !is_empty(row->cells[i]) : is_unread && holds_numbers(row->cells[i]))
+        if (i < table->names.count
+                ? table->columns[i].role > ROLE_LABEL && holds_numbers(row->cells[i])
+                : !is_empty(row->cells[i]))
             refuse(table->reader, row->cells[i],
                    "is in a row with more cells than the header; remove any thousands comma or "
                    "comment, or name each column");

@@ -33,11 +33,11 @@ typedef struct {
 typedef enum {
     ROLE_GAME,
     ROLE_CLAIM,
-    ROLE_NOTE,   /* anything */
+    ROLE_MERGED, /* more piles, under no name; or words */
     ROLE_LABEL,  /* anything but a list of piles */
+    ROLE_NOTE,   /* anything */
     ROLE_FREE,   /* anything but a player's name */
     ROLE_WORDS,  /* neither that nor a number */
-    ROLE_MERGED, /* more piles, under no name; or words */
 } Role;
 
 typedef struct {

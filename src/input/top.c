@@ -1,8 +1,6 @@
 /* The top of a file, down to its header or its first game. */
 #include "table.h"
 
-#include <stdio.h>
-
 enum {
     MOST_TITLES = 100,
     KEPT_LENGTH = 4096, /* of a title, until the lines below it are known */
@@ -28,11 +26,11 @@ typedef struct {
 /* A title has a word, and no placeholder. Digits may only end a word, as in run_7. */
 static bool may_be_data(Slice title) {
     bool has_letter = false;
-    while (title.length > 0) {
+    while (title.length) {
         Slice field = take_field(&title);
         if (is_placeholder(field) || slice_starts(field, "[]"))
             return true;
-        for (uint32_t last = ' ', code; field.length > 0; last = code == '_' ? last : code) {
+        for (uint32_t last = ' ', code; field.length; last = code == '_' ? last : code) {
             code = utf8_take(&field);
             const bool is_letter = unicode_is_letter(code);
             if (code < ' ' ||
@@ -92,8 +90,8 @@ static bool take_header(Top *top, Table *table, Slice line) {
         return false;
     table->line = line = with_quoted_lines(top, line);
     look_below(top, table, line);
-    if (slice_has(line, '\xE2') && slice_contains(line, "\u2502") && has_box(table->first_row) &&
-        !is_comment(line))
+    if (has_box(table->first_row) && !is_comment(line) &&
+        (has_box(line) || !has_any(table->first_row, DIGITS)))
         refuse(table->reader, line, "is drawn with box characters; save the table as CSV");
     if (!read_header(table))
         return false;
@@ -198,7 +196,7 @@ static void check_titles(Top *top, const Format *format, Slice game) {
     const Title *last = &top->titles[top->count - 1];
     if (format->columns)
         fail_at(top->titles->place, "no header in the first 100 lines has all of --columns '%s'",
-                quote_string(format->columns).text);
+                quote(slice_of(format->columns)).text);
     for (const Title *title = top->titles; title <= last; title++)
         check_title(&top->table, title,
                     title < last && title[1].may_be_data ? title[1].text : game);
@@ -236,12 +234,9 @@ static void check_not_numbered_header(Top *top, Table *table) {
         return;
     const Slice line = source_line(top->source);
     Slice rest = skip_span(line, ",");
-    for (size_t i = 0; rest.length > 0; i++, slice_take(&rest, ",")) {
-        char number[24];
-        (void)sprintf(number, "%zu", i);
-        if (!slice_is(cut_until(&rest, ","), number))
+    for (uint64_t i = 0, name = 0; rest.length; i++, slice_take(&rest, ","))
+        if (number_read(cut_span(&rest, DIGITS), &name) || name != i)
             return;
-    }
     look_below(top, table, line);
     if (slice_count(table->first_row, ',') == slice_count(line, ','))
         refuse(table->reader, line,

@@ -1,7 +1,7 @@
 /* UTF-16 into UTF-8. macOS and MinGW have no iconv in their libc. */
 #include "source.h"
 
-/* A character above U+FFFF is a high surrogate and then a low one, with ten of its bits each. */
+/* A character above U+FFFF is a high surrogate and a low one, of ten bits each. */
 enum { HIGH = 0xD800, LOW = 0xDC00, TEN_BITS = 0x3FF };
 
 static uint32_t unit_at(const Source *source, size_t offset) {
@@ -28,6 +28,6 @@ size_t utf16_decode(Source *source, char *out) {
     memmove(source->window->utf16, source->window->utf16 + used, source->undecoded);
     /* Less than a whole character may be completed by the next read. */
     if (source->undecoded >= (source->has_ended ? 1 : 4))
-        source->problem = "broken or cut-off UTF-16; save the file again as UTF-8";
+        source->problem = "broken or cut-off UTF-16; save it as UTF-8";
     return (size_t)(end - out);
 }

@@ -16,7 +16,7 @@ __attribute__((format(printf, 3, 0))) static void tell(Place place, const char *
                       place.line, place.column);
     (void)snprintf(line, sizeof line, "stonegame: %s%s%s\n", where, kind, message);
     output_flush();
-    system_write_error(line);
+    system_write(STANDARD_ERROR, slice_of(line));
 }
 
 void fail_at(Place place, const char *format, ...) {
@@ -35,8 +35,8 @@ void note(Place place, const char *format, ...) {
 }
 
 void *resize(void *block, size_t size) {
-    void *resized = realloc(block, size);
-    if (!resized)
+    block = realloc(block, size);
+    if (!block)
         fail("out of memory");
-    return resized;
+    return block;
 }

@@ -7,35 +7,30 @@
 
 enum { WRITE_SIZE = 1 << 16 };
 
-/* A process has one standard output. stdio's would give up on a descriptor that is non-blocking. */
+/* stdio would give up on a descriptor that is non-blocking. */
 static struct {
     char *start, *end;
-    size_t room; /* how many more bytes fit */
+    size_t room;
 } buffer;
 
 /* A reader that has left wants no message. */
-_Noreturn static void fail_to_write(void) {
-    if (errno != EPIPE) {
-        char line[256];
-        (void)snprintf(line, sizeof line, "stonegame: cannot write to standard output: %s\n",
-                       strerror(errno));
-        system_write_error(line);
-    }
-    exit(STATUS_ERROR);
+static void check_written(bool is_written) {
+    if (!is_written && errno == EPIPE)
+        exit(STATUS_ERROR);
+    if (!is_written)
+        fail("cannot write to standard output: %s", strerror(errno));
 }
 
 void output_flush(void) {
-    const size_t length = (size_t)(buffer.end - buffer.start);
-    if (!system_write(buffer.start, length))
-        fail_to_write();
+    const Slice text = slice_between(buffer.start, buffer.end);
     buffer.end = buffer.start;
-    buffer.room += length;
+    buffer.room += text.length;
+    check_written(system_write(STANDARD_OUTPUT, text));
 }
 
 void output_close(void) {
     output_flush();
-    if (!system_close_output())
-        fail_to_write();
+    check_written(system_close_output());
 }
 
 __attribute__((cold)) static void make_room(size_t size) {
@@ -43,8 +38,7 @@ __attribute__((cold)) static void make_room(size_t size) {
     if (size <= buffer.room)
         return;
     buffer.room = size + WRITE_SIZE;
-    buffer.start = resize(buffer.start, buffer.room);
-    buffer.end = buffer.start;
+    buffer.end = buffer.start = resize(buffer.start, buffer.room);
 }
 
 char *output_room(size_t size) {
@@ -78,8 +72,7 @@ void print_line(Slice text) {
         output_commit(end + 1);
         return;
     }
-    /* With the usual names, where the next answer goes need not wait for this one's winner. */
-    char *room = output_room(2);
+    char *room = output_room(2); /* The usual names are worth a quicker way. */
     room[0] = text.bytes[0];
     room[1] = '\n';
     output_commit(room + 2);

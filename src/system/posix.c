@@ -3,20 +3,19 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* After a failed read or write, returns whether to try again. It waits for `events` if need be. */
+/* Whoever shares the descriptor may have made it non-blocking, so this may wait. */
 static bool should_retry(int descriptor, short events) {
-    /* Whoever shares the descriptor may have made it non-blocking. */
     struct pollfd wanted = {.fd = descriptor, .events = events};
-    if (errno == EAGAIN && poll(&wanted, 1, -1) >= 0)
-        return true;
-    return errno == EINTR;
+    return (errno == EAGAIN && poll(&wanted, 1, -1) >= 0) || errno == EINTR;
 }
 
-Words system_arguments(Words arguments) {
+/* No file may take the place of a closed standard input, so one that cannot be read does. */
+Words system_start(Words arguments) {
+    if (fcntl(STDIN_FILENO, F_GETFD) < 0)
+        (void)open("/dev/null", O_WRONLY);
     return arguments;
 }
 
@@ -24,22 +23,12 @@ Words system_expand(Words paths) {
     return paths;
 }
 
-/* A file must not take the place of a standard stream that was closed. */
-static int open_apart(const char *path) {
-    const int descriptor = open(path, O_RDONLY);
-    if (descriptor < 0 || descriptor > STDERR_FILENO)
-        return descriptor;
-    const int moved = fcntl(descriptor, F_DUPFD, STDERR_FILENO + 1);
-    close(descriptor);
-    return moved;
-}
-
 bool system_open(File *file, const char *path) {
-    const int descriptor = path ? open_apart(path) : STDIN_FILENO;
+    const int descriptor = path ? open(path, O_RDONLY) : STDIN_FILENO;
     struct stat status;
     if (descriptor < 0 || fstat(descriptor, &status) != 0)
         return false;
-    *file = (File){descriptor, !S_ISREG(status.st_mode), (uint64_t)status.st_dev, status.st_ino};
+    *file = (File){descriptor, (uint64_t)status.st_dev, status.st_ino};
     return true;
 }
 
@@ -56,29 +45,21 @@ ptrdiff_t system_read(const File *file, char *buffer, size_t size) {
     }
 }
 
-bool system_write(const char *bytes, size_t count) {
-    for (size_t done = 0; done < count;) {
-        const ptrdiff_t written = write(STDOUT_FILENO, bytes + done, count - done);
-        if (written >= 0)
-            done += (size_t)written;
-        else if (!should_retry(STDOUT_FILENO, POLLOUT))
+bool system_write(Stream stream, Slice text) {
+    while (text.length) {
+        const ptrdiff_t count = write((int)stream, text.bytes, text.length);
+        if (count >= 0)
+            cut(&text, (size_t)count);
+        else if (!should_retry((int)stream, POLLOUT))
             return false;
     }
     return true;
 }
 
-void system_write_error(const char *line) {
-    (void)fputs(line, stderr);
+bool system_is_terminal(Stream stream) {
+    return isatty((int)stream);
 }
 
 bool system_close_output(void) {
     return close(STDOUT_FILENO) == 0 || errno == EBADF || errno == EINTR;
-}
-
-bool system_input_is_terminal(void) {
-    return isatty(STDIN_FILENO);
-}
-
-bool system_output_is_terminal(void) {
-    return isatty(STDOUT_FILENO);
 }

@@ -7,37 +7,24 @@
 #include <wchar.h>
 #include <windows.h>
 
-/* A wildcard that matched nothing is an invalid name. */
-static int errno_of(DWORD error) {
-    switch (error) {
-    case ERROR_FILE_NOT_FOUND:
-    case ERROR_PATH_NOT_FOUND:
-    case ERROR_INVALID_NAME:
-        return ENOENT;
-    case ERROR_ACCESS_DENIED:
-    case ERROR_SHARING_VIOLATION:
-        return EACCES;
-    case ERROR_BROKEN_PIPE:
-    case ERROR_NO_DATA:
-    case ERROR_PIPE_NOT_CONNECTED:
-        return EPIPE;
-    case ERROR_INVALID_FUNCTION:
-        return EISDIR;
-    case ERROR_DISK_FULL:
-        return ENOSPC;
-    default:
-        return EIO;
-    }
-}
-
-/* Passes on the result of a call to Windows, and sets errno if that failed. */
+/* Passes on the result of a call, and sets errno if that failed. */
 static bool check(bool succeeded) {
+    static const int meanings[] = {[ERROR_FILE_NOT_FOUND] = ENOENT,
+                                   [ERROR_PATH_NOT_FOUND] = ENOENT,
+                                   [ERROR_INVALID_NAME] = ENOENT,
+                                   [ERROR_ACCESS_DENIED] = EACCES,
+                                   [ERROR_SHARING_VIOLATION] = EACCES,
+                                   [ERROR_BROKEN_PIPE] = EPIPE,
+                                   [ERROR_NO_DATA] = EPIPE,
+                                   [ERROR_PIPE_NOT_CONNECTED] = EPIPE,
+                                   [ERROR_INVALID_FUNCTION] = EISDIR,
+                                   [ERROR_DISK_FULL] = ENOSPC,
+                                   [ERROR_INVALID_HANDLE] = EBADF};
+    const DWORD error = GetLastError();
     if (!succeeded)
-        errno = errno_of(GetLastError());
+        errno = error < ARRAYSIZE(meanings) && meanings[error] ? meanings[error] : EIO;
     return succeeded;
 }
-
-/* These convert between UTF-8 and UTF-16, into memory of their own that ends in a NUL. */
 
 static wchar_t *widen(Slice text) {
     wchar_t *wide = resize(NULL, (text.length + 1) * sizeof *wide);
@@ -59,15 +46,9 @@ static void append(Words *list, char *word) {
     list->words[list->count] = NULL;
 }
 
-/* NOLINTNEXTLINE: the C runtime's parser of command lines, which no header declares */
-int __wgetmainargs(int *count, wchar_t ***arguments, wchar_t ***environment, int expand, int *mode);
-
-Words system_arguments(Words arguments) {
+Words system_start(Words arguments) {
     int count = 0;
-    int mode = 0;
-    wchar_t **typed = NULL;
-    wchar_t **environment = NULL;
-    __wgetmainargs(&count, &typed, &environment, false, &mode);
+    wchar_t **typed = CommandLineToArgvW(GetCommandLineW(), &count);
     arguments = (Words){0};
     for (int i = 0; i < count; i++)
         append(&arguments, narrow(slice_of(""), typed[i]));
@@ -86,7 +67,7 @@ static bool was_meant(const wchar_t *name, const wchar_t *pattern) {
 
 static void append_matches(Words *paths, Slice pattern) {
     Slice folder = pattern;
-    while (folder.length > 0 && !is_in(slice_last(folder), "\\/:"))
+    while (folder.length && !is_in(slice_last(folder), "\\/:"))
         folder.length--;
     WIN32_FIND_DATAW file;
     HANDLE search = FindFirstFileW(widen(pattern), &file);
@@ -115,43 +96,42 @@ Words system_expand(Words paths) {
     return found;
 }
 
-static bool is_console(HANDLE handle) {
-    DWORD mode;
-    return GetConsoleMode(handle, &mode);
+static HANDLE handle_of(Stream stream) {
+    return GetStdHandle((DWORD[]){STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE}[stream]);
 }
 
-static bool write_all(HANDLE handle, Slice text) {
+bool system_is_terminal(Stream stream) {
+    return GetConsoleMode(handle_of(stream), &(DWORD){0});
+}
+
+bool system_write(Stream stream, Slice text) {
     DWORD written = 0;
-    if (text.length > 0 && is_console(handle)) {
+    if (text.length > 0 && system_is_terminal(stream)) {
         wchar_t *wide = widen(text);
         const bool is_good =
-            check(WriteConsoleW(handle, wide, (DWORD)wcslen(wide), &written, NULL));
+            check(WriteConsoleW(handle_of(stream), wide, (DWORD)wcslen(wide), &written, NULL));
         free(wide);
         return is_good;
     }
-    for (; text.length > 0; cut(&text, written))
-        if (!check(WriteFile(handle, text.bytes, (DWORD)text.length, &written, NULL)))
+    for (; text.length; cut(&text, written))
+        if (!check(WriteFile(handle_of(stream), text.bytes, (DWORD)text.length, &written, NULL)))
             return false;
     return true;
 }
 
 /* With these flags it opens what POSIX would: a file that is being written, or a folder. */
-static HANDLE open_path(const char *path) {
-    const DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
-    return CreateFileW(widen(slice_of(path)), GENERIC_READ, sharing, NULL, OPEN_EXISTING,
-                       FILE_FLAG_BACKUP_SEMANTICS, NULL);
-}
-
 bool system_open(File *file, const char *path) {
-    HANDLE handle = path ? open_path(path) : GetStdHandle(STD_INPUT_HANDLE);
+    const DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+    HANDLE handle = path ? CreateFileW(widen(slice_of(path)), GENERIC_READ, sharing, NULL,
+                                       OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL)
+                         : handle_of(STANDARD_INPUT);
     if (!check(handle != INVALID_HANDLE_VALUE && GetFileType(handle) != FILE_TYPE_UNKNOWN))
         return false;
     BY_HANDLE_FILE_INFORMATION about = {0};
-    const bool is_on_disk = GetFileType(handle) == FILE_TYPE_DISK;
-    if (is_on_disk)
+    if (GetFileType(handle) == FILE_TYPE_DISK)
         GetFileInformationByHandle(handle, &about);
     /* Handles fit in 32 bits. */
-    *file = (File){HandleToLong(handle), !is_on_disk, about.dwVolumeSerialNumber,
+    *file = (File){HandleToLong(handle), about.dwVolumeSerialNumber,
                    (uint64_t)about.nFileIndexHigh << 32 | about.nFileIndexLow};
     return true;
 }
@@ -177,23 +157,7 @@ ptrdiff_t system_read(const File *file, char *buffer, size_t size) {
     }
 }
 
-bool system_write(const char *bytes, size_t count) {
-    return write_all(GetStdHandle(STD_OUTPUT_HANDLE), (Slice){bytes, count});
-}
-
-void system_write_error(const char *line) {
-    write_all(GetStdHandle(STD_ERROR_HANDLE), slice_of(line));
-}
-
 /* Windows reports a full disk at the write. */
 bool system_close_output(void) {
     return true;
-}
-
-bool system_input_is_terminal(void) {
-    return is_console(GetStdHandle(STD_INPUT_HANDLE));
-}
-
-bool system_output_is_terminal(void) {
-    return is_console(GetStdHandle(STD_OUTPUT_HANDLE));
 }

@@ -1,7 +1,7 @@
 #include "text.h"
 
 bool is_in(char c, const char *set) {
-    for (; *set != '\0'; set++)
+    for (; *set; set++)
         if (c == *set)
             return true;
     return false;
@@ -114,13 +114,13 @@ bool slice_take(Slice *text, const char *start) {
 }
 
 bool slice_contains(Slice text, const char *part) {
-    while (text.length > 0 && !slice_starts(text, part))
+    while (text.length && !slice_starts(text, part))
         cut(&text, 1);
     return text.length > 0;
 }
 
 bool slice_is_among(Slice text, const char *words) {
-    for (Slice rest = slice_of(words); rest.length > 0; slice_take(&rest, " "))
+    for (Slice rest = slice_of(words); rest.length; slice_take(&rest, " "))
         if (slice_matches(text, cut_until(&rest, " ")))
             return true;
     return false;

@@ -47,39 +47,31 @@ char slice_at(Slice text, size_t offset);
 char slice_last(Slice text);
 
 bool slice_has(Slice text, char c);
+size_t slice_count(Slice text, char c);
 bool has_any(Slice text, const char *set);
 bool has_only(Slice text, const char *set);
-size_t slice_count(Slice text, char c);
 bool starts_in(Slice text, const char *set);
+Slice skip_span(Slice text, const char *set);
+bool slice_is_same(Slice one, Slice other);
 
 /* These remove and return the first bytes: so many; those in a set; or those before any in it. */
 Slice cut(Slice *text, size_t length);
 Slice cut_span(Slice *text, const char *set);
 Slice cut_until(Slice *text, const char *set);
 
-/* Returns what follows the first bytes in a set. */
-Slice skip_span(Slice text, const char *set);
-
-bool slice_is_same(Slice one, Slice other);
-
-/* These ignore ASCII case. slice_take removes the start that it finds. */
+/* These ignore ASCII case. slice_take removes the start that it finds. Blanks part `words`. */
 int slice_compare(Slice one, Slice other);
 bool slice_matches(Slice one, Slice other);
 bool slice_is(Slice text, const char *word);
 bool slice_starts(Slice text, const char *start);
 bool slice_take(Slice *text, const char *start);
 bool slice_contains(Slice text, const char *part);
-
-/* `words` has a blank between each two. */
 bool slice_is_among(Slice text, const char *words);
 
 /* A byte outside valid UTF-8 decodes to this plus the byte. */
 enum { UTF8_STRAY = 0x110000 };
 
-/* Removes and returns the first character. */
 uint32_t utf8_take(Slice *text);
-
-/* Writes one to four bytes and returns their end. */
 char *utf8_put(char *out, uint32_t code);
 
 /* A letter is whatever is not known as a digit, sign or symbol. */
@@ -87,15 +79,12 @@ bool unicode_is_digit(uint32_t code);
 bool unicode_is_letter(uint32_t code);
 bool unicode_is_visible(uint32_t code);
 
-/* Writes a string with \xNN for what is not visible, and "..." if it does not fit. */
-void escape(char *out, size_t size, Slice text);
-
 typedef struct {
     char text[48];
 } Quote;
 
-/* These escape a text for a message: printf("'%s'", quote(field).text). */
+/* These spell what is not visible as \xNN, and what does not fit as "...". */
+void escape(char *out, size_t size, Slice text);
 Quote quote(Slice text);
-Quote quote_string(const char *text);
 
 const char *plural(uint64_t count);

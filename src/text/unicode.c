@@ -58,7 +58,7 @@ bool unicode_is_letter(uint32_t code) {
 }
 
 bool unicode_is_visible(uint32_t code) {
-    /* These are the controls, odd spaces, fillers, and marks of direction and layout. */
+    /* Controls, odd spaces, fillers, and marks of direction and layout. */
     static const uint32_t unseen[][2] = {
         {0, 0x1F},        {0x7F, 0xA0},     {0xAD, 0xAD},     {0x34F, 0x34F},   {0x61C, 0x61C},
         {0x115F, 0x1160}, {0x180B, 0x180F}, {0x2000, 0x200F}, {0x2028, 0x202F}, {0x205F, 0x206F},
@@ -71,7 +71,7 @@ bool unicode_is_visible(uint32_t code) {
 
 void escape(char *out, size_t size, Slice text) {
     const char *const limit = out + size - sizeof "...";
-    while (text.length > 0) {
+    while (text.length) {
         const char *byte = text.bytes;
         const bool is_visible = unicode_is_visible(utf8_take(&text));
         if ((text.bytes - byte) * (is_visible ? 1 : 4) > limit - out) {
@@ -88,8 +88,4 @@ Quote quote(Slice text) {
     Quote result;
     escape(result.text, sizeof result.text, text);
     return result;
-}
-
-Quote quote_string(const char *text) {
-    return quote(slice_of(text));
 }

@@ -1,7 +1,7 @@
 #include "suite.h"
 
 static void write_game(Suite *suite, uint64_t a, uint64_t b) {
-    if (!suite_wants(suite))
+    if (!suite->wanted)
         return;
     a = suite_clamp(suite, a);
     b = suite_clamp(suite, b);
@@ -11,14 +11,14 @@ static void write_game(Suite *suite, uint64_t a, uint64_t b) {
 
 /* They go by the larger budget, then the smaller: 1 1, 1 2, 2 1, 2 2, 1 3... */
 static void write_smallest(Suite *suite) {
-    const uint64_t span = suite->bounds.max - suite->bounds.min;
-    for (uint64_t step = 0; step <= span && suite_wants(suite); step++) {
-        const uint64_t larger = suite->bounds.min + step;
+    for (uint64_t larger = suite->bounds.min; suite->wanted; larger++) {
         for (uint64_t smaller = suite->bounds.min; smaller < larger; smaller++) {
             write_game(suite, smaller, larger);
             write_game(suite, larger, smaller);
         }
         write_game(suite, larger, larger);
+        if (larger == suite->bounds.max)
+            return;
     }
 }
 
@@ -29,7 +29,7 @@ static void write_boundary(Suite *suite) {
     const uint64_t high =
         most(stonegame_alternating_turns(STONEGAME_SECOND, suite->bounds.max), low);
     const uint64_t roots = least((suite->wanted + 3) / 4, high - low + 1);
-    for (uint64_t i = 0; i < roots && suite_wants(suite); i++) {
+    for (uint64_t i = 0; i < roots; i++) {
         const uint64_t root = climb(low, high, i, roots);
         const uint64_t square = root * root;
         write_game(suite, square + 2 * root, square + root);
@@ -42,16 +42,15 @@ static void write_boundary(Suite *suite) {
 /* Gives more to a player that a coin picks, and less to the other, until the first wins. */
 static void tip_game(Suite *suite, uint64_t budgets[2]) {
     const uint64_t winner = draw_uniform(suite, 0, 1);
-    for (int i = 0; i < TRIES; i++) {
-        if (stonegame_alternating_sqrt(budgets[0], budgets[1]) == winner)
-            return;
+    for (int i = 0; i < TRIES && stonegame_alternating_sqrt(budgets[0], budgets[1]) != winner;
+         i++) {
         budgets[winner] = draw_value(suite, budgets[winner], suite->bounds.max);
         budgets[1 - winner] = draw_value(suite, suite->bounds.min, budgets[1 - winner]);
     }
 }
 
 static void write_random(Suite *suite) {
-    while (suite_wants(suite)) {
+    while (suite->wanted) {
         uint64_t budgets[2];
         for (size_t i = 0; i < 2; i++)
             budgets[i] = draw_value(suite, suite->bounds.min, suite->bounds.max);
@@ -61,5 +60,4 @@ static void write_random(Suite *suite) {
     }
 }
 
-const Generator alternating_generator = {
-    .smallest = write_smallest, .boundary = write_boundary, .random = write_random};
+Part *const alternating_parts[] = {write_smallest, write_boundary, write_random};

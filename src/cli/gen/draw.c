@@ -1,7 +1,7 @@
 /* The numbers of a suite: random ones, and ones that climb. */
 #include "suite.h"
 
-/* This is SplitMix64, which takes any seed. */
+/* SplitMix64 */
 static uint64_t draw(Suite *suite) {
     suite->random += UINT64_C(0x9E3779B97F4A7C15);
     uint64_t bits = suite->random;
@@ -11,9 +11,8 @@ static uint64_t draw(Suite *suite) {
 }
 
 uint64_t draw_uniform(Suite *suite, uint64_t low, uint64_t high) {
-    if (high - low == UINT64_MAX)
-        return draw(suite);
-    return low + draw(suite) % (high - low + 1);
+    const uint64_t values = high - low + 1; /* 0 stands for all. */
+    return values ? low + draw(suite) % values : draw(suite);
 }
 
 /* It draws the position of the highest bit, and then a number with that. 0 counts as 1 does. */
@@ -25,9 +24,7 @@ uint64_t draw_magnitude(Suite *suite, uint64_t low, uint64_t high) {
 }
 
 uint64_t draw_value(Suite *suite, uint64_t low, uint64_t high) {
-    if (draw(suite) % 2 == 1)
-        return draw_uniform(suite, low, high);
-    return draw_magnitude(suite, low, high);
+    return (draw(suite) % 2 ? draw_uniform : draw_magnitude)(suite, low, high);
 }
 
 enum { FRACTION = 16 }; /* A logarithm has so many bits after its point. */
@@ -36,16 +33,13 @@ enum { FRACTION = 16 }; /* A logarithm has so many bits after its point. */
  * highest bit, with the bits below that as its fraction. */
 static uint64_t rough_log(uint64_t value) {
     const unsigned bit = top_bit(value);
-    const uint64_t lower_bits = value << (63 - bit) << 1; /* They now start at the word's top. */
+    const uint64_t lower_bits = value << (63 - bit) << 1;
     return (uint64_t)bit << FRACTION | lower_bits >> (64 - FRACTION);
 }
 
-/* This undoes rough_log. */
 static uint64_t rough_exp(uint64_t logarithm) {
-    const uint64_t bit = logarithm >> FRACTION;
-    const uint64_t lower_bits = logarithm << (64 - FRACTION);
-    const uint64_t at_top = UINT64_C(1) << 63 | lower_bits >> 1;
-    return at_top >> (63 - bit);
+    const uint64_t at_top = UINT64_C(1) << 63 | logarithm << (63 - FRACTION);
+    return at_top >> (63 - (logarithm >> FRACTION));
 }
 
 uint64_t climb(uint64_t low, uint64_t high, uint64_t index, uint64_t count) {

@@ -1,5 +1,9 @@
-/* The command gen: the shares of a suite's three parts, and the count of its games. */
+/* The command gen: the shares of a suite's three parts. */
 #include "suite.h"
+
+uint64_t suite_clamp(const Suite *suite, uint64_t value) {
+    return least(most(value, suite->bounds.min), suite->bounds.max);
+}
 
 void suite_end_game(Suite *suite, stonegame_player winner) {
     if (suite->settings->format.claims)
@@ -8,8 +12,8 @@ void suite_end_game(Suite *suite, stonegame_player winner) {
     suite->wanted--;
 }
 
-/* Returns how many of its `share` the part wrote. */
-static uint64_t write_part(Suite *suite, void (*part)(Suite *), uint64_t share) {
+/* Returns how many games the part wrote. */
+static uint64_t write_part(Suite *suite, Part *part, uint64_t share) {
     suite->wanted = share;
     part(suite);
     return share - suite->wanted;
@@ -32,22 +36,23 @@ static void check_request(const Settings *settings) {
 
 void run_gen(const Settings *settings) {
     check_request(settings);
-    const uint64_t seed = option_number(settings, OPTION_SEED, 1);
     const Format *format = &settings->format;
-    const Generator *generator = format->pairs ? &alternating_generator : &piles_generator;
+    Part *const *parts = format->pairs ? alternating_parts : piles_parts;
     Suite suite = {settings, .bounds = format->bounds};
-    uint64_t count = format->bounds.count; /* how many games are still to be written */
+    uint64_t seed = 1;
+    read_option(settings, OPTION_SEED, &seed);
+    uint64_t count = format->bounds.count; /* still to be written */
     if (format->layout == LAYOUT_CONTEST)
         print("%" PRIu64 "\n", count);
     if (!settings->given[OPTION_RANDOM]) {
-        /* The long game of --sum is the last of the random part, so a game is kept for that. */
+        /* A game is kept for the long one of --sum, which comes last. */
         const uint64_t kept = format->bounds.sum < UINT64_MAX;
         const uint64_t third = (count - 1) / 3 + 1;
-        count -= write_part(&suite, generator->smallest, least(third, count - kept));
-        count -= write_part(&suite, generator->boundary, least(count - count / 2, count - kept));
+        count -= write_part(&suite, parts[SMALLEST], least(third, count - kept));
+        count -= write_part(&suite, parts[BOUNDARY], least(count - count / 2, count - kept));
     }
     suite.random = seed;
-    write_part(&suite, generator->random, count);
+    write_part(&suite, parts[RANDOM], count);
     if (count == 0 && settings->given[OPTION_SEED])
         note((Place){0}, "so small a suite is the same for every --seed; add --random");
 }

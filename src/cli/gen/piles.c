@@ -7,12 +7,9 @@ enum {
 
 /* A game is a run of 1s, then one larger pile, then any piles, as far as its count goes. */
 typedef struct {
-    uint64_t count;  /* how many piles it has */
-    uint64_t run;    /* how many of them are in the run */
-    uint64_t larger; /* the pile after the run */
-    bool zeros;      /* About a quarter of the run are 0s. */
-    const uint64_t
-        *dealt; /* If this is set, it replaces the last three: each pile is --min plus so many. */
+    uint64_t count, run, larger;
+    bool zeros;            /* About a quarter of the run are 0s. */
+    const uint64_t *dealt; /* If set, each pile is --min plus so many. */
 } Outline;
 
 /* Returns the most piles in a game. Under --sum, each has one, and up to half of the rest is kept
@@ -26,25 +23,18 @@ static uint64_t usual_length(const Bounds *bounds) {
     return least(length, 1 + shared / most(bounds->count - 1, 1));
 }
 
-/* The result may lie outside the bounds. */
-static uint64_t draw_any_pile(Suite *suite, const Outline *outline, uint64_t index) {
+static uint64_t draw_unclamped(Suite *suite, const Outline *outline, uint64_t index) {
     if (outline->dealt)
         return suite->bounds.min + outline->dealt[index];
     if (index < outline->run)
-        return outline->zeros && draw_uniform(suite, 0, 3) == 0 ? 0 : 1;
+        return !outline->zeros || draw_uniform(suite, 0, 3) > 0;
     if (index == outline->run)
         return outline->larger;
-    if (draw_uniform(suite, 0, 1) == 1)
-        return 1;
-    return draw_value(suite, suite->bounds.min, suite->bounds.max);
-}
-
-static uint64_t draw_pile(Suite *suite, const Outline *outline, uint64_t index) {
-    return suite_clamp(suite, draw_any_pile(suite, outline, index));
+    return draw_uniform(suite, 0, 1) ? 1 : draw_value(suite, suite->bounds.min, suite->bounds.max);
 }
 
 static void write_game(Suite *suite, Outline outline) {
-    if (!suite_wants(suite))
+    if (!suite->wanted)
         return;
     if (has_counts(suite->settings->format.layout))
         print("%" PRIu64 "\n", outline.count);
@@ -52,7 +42,7 @@ static void write_game(Suite *suite, Outline outline) {
         print("[]");
     stonegame_piles_stream game = {0};
     for (uint64_t i = 0; i < outline.count; i++) {
-        const uint64_t pile = draw_pile(suite, &outline, i);
+        const uint64_t pile = suite_clamp(suite, draw_unclamped(suite, &outline, i));
         print("%s%" PRIu64, i > 0 ? " " : "", pile);
         stonegame_piles_add(&game, pile);
     }
@@ -68,10 +58,9 @@ static void pack_right(uint64_t *piles, size_t count, uint64_t stones, uint64_t 
     }
 }
 
-/* Goes on to the next way to deal the same stones, in dictionary order. Returns false after the
- * last. */
+/* Goes on to the next way to deal the same stones, in dictionary order, if there is one. */
 static bool deal_next(uint64_t *piles, size_t count, uint64_t room) {
-    uint64_t later = 0; /* the stones in the piles to the right of i */
+    uint64_t later = 0; /* the stones to the right of i */
     for (size_t i = count; i-- > 0;) {
         if (later > 0 && piles[i] < room) {
             piles[i]++;
@@ -86,29 +75,24 @@ static bool deal_next(uint64_t *piles, size_t count, uint64_t room) {
 /* Writes every game of `count` piles with `stones` above --min. Returns whether there is any. */
 static bool write_deals(Suite *suite, size_t count, uint64_t stones) {
     const uint64_t room = suite->bounds.max - suite->bounds.min;
-    const uint64_t even_share = (stones + count - 1) / count;
-    if (even_share > room)
+    if ((stones + count - 1) / count > room)
         return false;
     uint64_t piles[SMALL_LENGTH];
     pack_right(piles, count, stones, room);
-    while (suite_wants(suite)) {
-        write_game(suite, (Outline){.count = count, .dealt = piles});
-        if (!deal_next(piles, count, room))
-            break;
-    }
+    do
+        write_game(suite, (Outline){count, .dealt = piles});
+    while (suite->wanted && deal_next(piles, count, room));
     return true;
 }
 
 /* They go by the stones in all, then the piles: 1, 2, 1 1, 3, 1 2, 2 1, 1 1 1... */
 static void write_smallest(Suite *suite) {
     const uint64_t longest = least(usual_length(&suite->bounds), SMALL_LENGTH);
-    for (uint64_t size = 1; suite_wants(suite); size++) {
-        bool has_game = false;
+    bool has_game = true;
+    for (uint64_t size = 1; suite->wanted && has_game; size++) {
+        has_game = false;
         for (size_t count = 1; count <= least(size, longest); count++)
-            if (write_deals(suite, count, size - count))
-                has_game = true;
-        if (!has_game) /* The bounds allow none so large. */
-            return;
+            has_game |= write_deals(suite, count, size - count);
     }
 }
 
@@ -118,33 +102,27 @@ static void write_boundary(Suite *suite) {
     const Bounds *bounds = &suite->bounds;
     const uint64_t longest = usual_length(bounds);
     const uint64_t steps = (suite->wanted + 3) / 4;
-    if (longest == 0 || steps == 0)
-        return;
     const uint64_t shortest = least(2, longest);
     const uint64_t lengths = least(steps, longest - shortest + 1);
-    for (uint64_t step = 0; suite_wants(suite); step++) {
+    for (uint64_t step = 0; suite->wanted && longest > 0; step++) {
         /* Where the lengths are too few, they climb again. The last step has the longest. */
-        const uint64_t steps_left = steps - 1 - step;
-        const uint64_t rung = lengths - 1 - steps_left % lengths;
+        const uint64_t rung = lengths - 1 - (steps - 1 - step) % lengths;
         const uint64_t count = climb(shortest, longest, rung, lengths);
         const uint64_t larger = climb(most(bounds->min, 2), most(bounds->max, 2), step, steps);
         /* In too narrow an integer, this one turns into 0 or 1. */
         const uint64_t power = (UINT64_C(1) << top_bit(larger)) + step % 2;
-        const bool zeros = step % 2 == 1;
-        write_game(suite, (Outline){.count = count, .run = count - 1, .larger = larger});
-        write_game(suite, (Outline){.count = count, .run = count});
-        write_game(
-            suite,
-            (Outline){.count = count, .run = count - shortest, .larger = power, .zeros = zeros});
-        write_game(suite, (Outline){.count = most(count - 1, 1), .run = count, .zeros = zeros});
+        const bool zeros = step % 2;
+        write_game(suite, (Outline){count, count - 1, .larger = larger});
+        write_game(suite, (Outline){count, .run = count});
+        write_game(suite, (Outline){count, count - shortest, power, .zeros = zeros});
+        write_game(suite, (Outline){most(count - 1, 1), count, .zeros = zeros});
     }
 }
 
 static Outline draw_outline(Suite *suite) {
     const Bounds *bounds = &suite->bounds;
     Outline outline = {0};
-    const bool is_long_game = suite->wanted == 1 && bounds->sum < UINT64_MAX;
-    if (is_long_game) {
+    if (suite->wanted == 1 && bounds->sum < UINT64_MAX) { /* the long game */
         outline.count = least(bounds->length, bounds->sum - suite->piles);
         outline.run = outline.count - draw_magnitude(suite, 0, outline.count);
     } else {
@@ -152,7 +130,7 @@ static Outline draw_outline(Suite *suite) {
         outline.run = draw_value(suite, 0, outline.count);
     }
     outline.larger = draw_value(suite, suite_clamp(suite, 2), bounds->max);
-    outline.zeros = draw_uniform(suite, 0, 1) == 1;
+    outline.zeros = draw_uniform(suite, 0, 1);
     return outline;
 }
 
@@ -161,7 +139,7 @@ static Outline draw_outline(Suite *suite) {
 static stonegame_player foresee(Suite suite, const Outline *outline) {
     stonegame_piles_stream game = {0};
     for (uint64_t i = 0; i < least(outline->count, LONGEST) && !game.larger; i++)
-        stonegame_piles_add(&game, draw_pile(&suite, outline, i));
+        stonegame_piles_add(&game, suite_clamp(&suite, draw_unclamped(&suite, outline, i)));
     return stonegame_piles_winner(&game, suite.settings->play);
 }
 
@@ -174,10 +152,9 @@ static Outline draw_fair_outline(Suite *suite) {
 }
 
 static void write_random(Suite *suite) {
-    while (suite_wants(suite))
-        write_game(suite, suite->settings->given[OPTION_RANDOM] ? draw_fair_outline(suite)
-                                                                : draw_outline(suite));
+    while (suite->wanted)
+        write_game(suite, (suite->settings->given[OPTION_RANDOM] ? draw_fair_outline
+                                                                 : draw_outline)(suite));
 }
 
-const Generator piles_generator = {
-    .smallest = write_smallest, .boundary = write_boundary, .random = write_random};
+Part *const piles_parts[] = {write_smallest, write_boundary, write_random};
