@@ -42,12 +42,12 @@ static void print_game(const Run *run) {
 __attribute__((cold)) static void refute(Run *run, Slice claim) {
     const Slice loser = run->names[1 - run->winner];
     run->failed++;
-    run->missing += claim.length == 0;
+    run->missing += !claim.length;
     /* After a crash, hundreds of these lines would push the first off the screen. */
     if (run->missing > 1 && system_is_terminal(STANDARD_OUTPUT))
         return;
     print_game(run);
-    if (claim.length == 0)
+    if (!claim.length)
         print(", but its word is missing from %s\n", run->claims.label);
     else if (slice_matches(claim, loser))
         print(", not %.*s\n", SLICE(loser));
@@ -99,7 +99,7 @@ void check_winner(Run *run) {
 Status check_finish(Run *run) {
     const Slice word = run->settings->given[OPTION_COMPARE] ? read_word(run) : slice_of("");
     const uint64_t claimed = run->games - run->missing;
-    if (word.length > 0) {
+    if (word.length) {
         run->failed++;
         print("%s:%" PRIu64 ": surplus words after the last game's, starting with %s\n",
               run->claims.label, run->words.place.line, quote(word).text);

@@ -108,8 +108,7 @@ static void print_first_choice(const Run *run) {
         print("After %" PRIu64 " forced move%s, ", ones, plural(ones));
     else
         print("With the first move, ");
-    print("%.*s faces pile %zu, which has %" PRIu64 " stones.\n", SLICE(winner), pile + 1,
-          piles[pile]);
+    print("%.*s faces pile %zu, of %" PRIu64 " stones.\n", SLICE(winner), pile + 1, piles[pile]);
     print("%.*s %s.\n", SLICE(winner),
           leaves_one(run, pile) ? "leaves one stone, as whoever must move once it is gone wins"
                                 : "takes it all, as whoever must move once it is gone loses");

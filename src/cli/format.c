@@ -44,7 +44,7 @@ static void read_names(const Settings *settings, Slice names[2]) {
     names[1] = slice_of(settings->given[OPTION_NAMES] ? settings->given[OPTION_NAMES] : usual);
     names[0] = cut_until(&names[1], ",");
     slice_take(&names[1], ",");
-    if (names[0].length == 0 || names[1].length == 0 || has_any(names[1], ","))
+    if (!names[0].length || !names[1].length || has_any(names[1], ","))
         fail("--names takes two names with a comma between them, as in Alice,Bob");
     if (slice_matches(names[0], names[1]))
         fail("--names takes two names that differ by more than case");

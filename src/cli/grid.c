@@ -20,9 +20,9 @@ static Range read_range(const char *text) {
     Range range = {.first = dots ? read_end(text, slice_between(text, dots)) : 0};
     range.last = read_end(text, slice_of(dots ? dots + 2 : text));
     if (range.first > range.last)
-        fail("the range '%s' runs backwards; swap its ends", quote(slice_of(text)).text);
+        fail("'%s' runs backwards; swap its ends", quote(slice_of(text)).text);
     if (range.last - range.first >= 1000)
-        fail("the range '%s' has more than 1,000 values; narrow it", quote(slice_of(text)).text);
+        fail("'%s' has more than 1,000 values; narrow it", quote(slice_of(text)).text);
     return range;
 }
 

@@ -43,6 +43,6 @@ void print_help(Command command) {
         heading = NULL;
         print_option(&options[option]);
     }
-    print("\nExit status: 0 done; %s2 an error. The reference is man stonegame.\n",
+    print("\nExit status: 0 done; %s2 an error. See man stonegame.\n",
           command & SOLVING ? "1 a check failed; " : "");
 }

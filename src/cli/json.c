@@ -93,7 +93,7 @@ __attribute__((flatten, noinline)) void print_json(const Run *run) {
         slice_of(run->has_origin && settings->inputs.count > 1 ? run->input.name : "");
     char *end =
         put(output_room(KEYS_AND_NUMBERS + strlen("\\u0000") * (winner.length + file.length)), "{");
-    if (file.length > 0)
+    if (file.length)
         end = put(put_string(put(end, "\"file\":"), file), ",");
     if (settings->given[OPTION_LINE_NUMBER])
         end = put(put_number(end, "\"line\":", run->game->line), ",");

@@ -57,8 +57,8 @@ static void check_columns(const Format *format) {
         if (has_only(cut_until(&list, ","), BLANKS) || ++count > MOST_COLUMNS)
             fail("--columns has an empty name, or over 16,384; give NAME,NAME");
     } while (slice_take(&list, ","));
-    if (format->claims && count == 1)
-        fail("--columns has one name; for --check, add the winner's column");
+    if (format->claims && count < 2U + format->pairs)
+        fail("--columns lacks a name; for --check, add the winner's column");
 }
 
 /* The operands are read as one text, with a blank between each two. */

@@ -14,7 +14,7 @@ static bool has_more(Source *source) {
 
 _Noreturn static void refuse_unexpected(Reader *reader, const char *needed) {
     Source *source = &reader->source;
-    if (word_ahead(source).length > 0)
+    if (word_ahead(source).length)
         refuse(reader, word_ahead(source), "stands where --exact needs %s", needed);
     if (source->at == source->end)
         fail_at(source_here(source), "the input ends where --exact needs %s", needed);
@@ -97,14 +97,14 @@ static void take_game(Reader *reader) {
     }
     const Slice rest = source_ahead(source);
     if (layout_is_counted_out(reader) ? starts_in(skip_span(rest, BLANKS), DIGITS)
-                                      : has_counts(reader->format.layout) && rest.length == 0)
+                                      : has_counts(reader->format.layout) && !rest.length)
         refuse_length(reader);
 }
 
 static void take_line_end(Reader *reader, bool *has_crlf) {
     Source *source = &reader->source;
-    if (source_ahead(source).length > 0 || source->at == source->end)
-        refuse_unexpected(reader, "a line end");
+    if (source_ahead(source).length || source->at == source->end)
+        refuse_unexpected(reader, *source->at == '\t' ? "a blank or a line end" : "a line end");
     const bool is_crlf = source_is_crlf(source, source->at);
     if (source->place.line == 1)
         *has_crlf = is_crlf;

@@ -8,19 +8,21 @@ bool take_no_break(Slice *text) {
            slice_take(text, "\xA0");
 }
 
-/* The walk goes forwards. Backwards, the last byte of "à" would pass for a Latin-1 space. */
+static bool take_padding(Slice *text) {
+    return cut_span(text, BLANKS).length || take_no_break(text);
+}
+
+/* Past ASCII the walk goes forwards, or the last byte of "à" would pass for a Latin-1 space. */
 __attribute__((noinline)) Slice trim(Slice field) {
-    Slice kept = {field.bytes, 0};
-    while (field.length) {
-        const char *start = kept.length > 0 ? kept.bytes : field.bytes;
-        if ((int8_t)field.bytes[0] > ' ' && (int8_t)slice_last(field) > ' ') /* visible ASCII */
-            return slice_between(start, slice_end(field));
-        if (cut_span(&field, BLANKS).length > 0 || take_no_break(&field))
-            continue;
-        utf8_take(&field);
-        kept = slice_between(start, field.bytes);
-    }
-    return kept;
+    while ((int8_t)slice_at(field, 0) <= ' ' && take_padding(&field))
+        continue;
+    const char *end = slice_end(field);
+    while (end > field.bytes && (int8_t)end[-1] <= ' ')
+        end--;
+    for (Slice tail = slice_between(end, slice_end(field)); tail.length;)
+        if (!take_padding(&tail) && utf8_take(&tail))
+            end = tail.bytes;
+    return slice_between(field.bytes, end);
 }
 
 Slice unquote(Slice field) {
@@ -31,7 +33,7 @@ Slice unquote(Slice field) {
 }
 
 bool is_empty(Slice cell) {
-    return unquote(cell).length == 0;
+    return !unquote(cell).length;
 }
 
 bool spells(Slice field, Slice name) {
@@ -60,17 +62,13 @@ Slice take_field(Slice *text) {
     return cut_until(text, SEPARATORS LINE_ENDS);
 }
 
-/* Outside ASCII, every byte is a small letter. */
-static bool is_small(char c) {
-    return (c >= 'a' && c <= 'z') || (unsigned char)c >= 0x80;
-}
-
 Slice take_word(Slice *name) {
-    while (name->length && !is_small(name->bytes[0]) && !starts_in(*name, "#" DIGITS CAPITALS))
+    char c = 0;
+    while ((c = slice_at(*name, 0)) && !is_small((char)fold_case(c)) && !is_digit(c) && c != '#')
         cut(name, 1);
-    if (starts_in(*name, "#" DIGITS))
-        return cut_span(name, name->bytes[0] == '#' ? "#" : DIGITS);
-    size_t length = name->length - skip_span(*name, CAPITALS).length;
+    if (c == '#' || is_digit(c))
+        return cut_span(name, c == '#' ? "#" : DIGITS);
+    size_t length = is_small(c) ? 0 : name->length - skip_span(*name, CAPITALS).length;
     if (length > 1) /* In "AStones", the last capital starts the next word. */
         return cut(name, length - is_small(slice_at(*name, length)));
     while (is_small(slice_at(*name, length)))

@@ -199,11 +199,11 @@ static void assign_roles(Table *table, const Format *format) {
             column.role = ROLE_CLAIM;
         else if (is_note(name))
             column.role = ROLE_NOTE;
-        else if (is_label(name) || (name.length == 0 && i < first))
+        else if (is_label(name) || (!name.length && i < first))
             column.role = ROLE_LABEL;
         else if (format->columns || (format->pairs && !(is_by_word && i < last)))
             column.role = ROLE_FREE;
-        else if (name.length == 0 && i + table->named == last + 1 + rank) {
+        else if (!name.length && i + table->named == last + 1 + rank) {
             /* A merged cell is saved as a name, and then columns with none. */
             column = (Column){ROLE_MERGED, .rank = (uint32_t)rank};
             table->chosen[rank++] = i;
@@ -232,7 +232,7 @@ bool read_header(Table *table) {
     if (!(table->is_comment ? comment_is_header : line_is_header)(table))
         return false;
     if (format->columns)
-        check_no_twins(table, source_here(&reader->source));
+        check_no_twins(table);
     else if (format->claims && has_word_among(name_at(&table->names, table->claim), "loser"))
         refuse(reader, table->names.cells[table->claim],
                "holds no winners; check it with %s --names %s,%s", spell_columns(table),

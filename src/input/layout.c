@@ -57,10 +57,10 @@ static void check_sizes(const Reader *reader, Place place, uint64_t games, uint6
 static void settle_budgets(Reader *reader) {
     const char *names = reader->draft.names;
     uint64_t *budgets = reader->game.numbers;
+    const char *advice = reader->format.layout == LAYOUT_LINES ? ", or use --contest or --one" : "";
     if (reader->game.count < 2)
-        fail_at(game_place(reader), "a game is two budgets, but this has %" PRIu64 "; give both%s",
-                reader->game.count,
-                reader->format.columns ? " in --columns" : ", or use --contest or --one");
+        fail_at(game_place(reader), "a game is two budgets; give both%s",
+                reader->format.columns ? " in --columns" : advice);
     if (names[0] == names[1] ? names[0] != 0 : !names[0] || !names[1])
         fail_at(game_place(reader), "a budget's name is missing or repeated; write a=7 b=6");
     if (names[0] == 'b')
@@ -205,7 +205,7 @@ void layout_open_list(Reader *reader, Slice text) {
     finish_if_counted_out(reader);
     layout_begin(reader, reader->source.place.line);
     /* A game with a count of 0 is answered at once, so the [] of "0 []" comes after it. */
-    if (reader->stated_length.place.line != 0 && reader->stated_length.value == 0) {
+    if (reader->stated_length.place.line && reader->stated_length.value == 0) {
         reader->stated_length.place.line = 0;
         reader->draft = (Draft){.is_counted = true, .is_answered = true, .list = OPEN_LIST};
         return;
@@ -240,7 +240,7 @@ void layout_claim(Reader *reader, Slice field) {
 
 void layout_end_line(Reader *reader) {
     Draft *draft = &reader->draft;
-    if (reader->format.layout == LAYOUT_LINES && reader->game.line != 0)
+    if (reader->format.layout == LAYOUT_LINES && reader->game.line)
         finish_game(reader);
     finish_if_counted_out(reader);
     draft->is_wide |= reader->game.count > draft->earlier + 1 && draft->list == NO_LIST;
@@ -254,7 +254,7 @@ void layout_end_input(Reader *reader) {
                 "too few numbers: the input ends after %" PRIu64
                 " of these piles; correct the count",
                 reader->game.count);
-    if (reader->game.line != 0)
+    if (reader->game.line)
         finish_game(reader);
     if (reader->games < games->value)
         fail_at(source_here(&reader->source),

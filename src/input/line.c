@@ -27,8 +27,8 @@ static Slice find_prefix(Slice text) {
         return cut(&text, 0);
     rest = before_comment((Slice){text.bytes, (size_t)least(text.length, LONGEST_PREFIX)});
     const size_t equals = cut_until(&rest, "=").length;
-    const Slice value = rest.length > 0 ? skip_span(slice_from(text, equals + 1), BLANKS) : rest;
-    return cut(&text, value.length > 0 ? text.length - value.length : 0);
+    const Slice value = rest.length ? skip_span(slice_from(text, equals + 1), BLANKS) : rest;
+    return cut(&text, value.length ? text.length - value.length : 0);
 }
 
 /* Returns 'a' or 'b' for the prefixes "a=", "long B = " and "Input: a ="; or else 0. */
@@ -49,7 +49,7 @@ static bool is_claim(const Line *line, size_t length) {
     if (skip_span(rest, SEPARATORS).length < strlen("//"))
         rest = slice_from(source_line(&line->reader->source), length);
     rest = skip_span(rest, SEPARATORS);
-    return rest.length == 0 || starts_comment(rest, is_in(rest.bytes[-1], BLANKS));
+    return !rest.length || starts_comment(rest, is_in(rest.bytes[-1], BLANKS));
 }
 
 /* A name may hold what would end a field, as P(1) does. */
@@ -180,8 +180,7 @@ static void read_parts(Line line) {
     for (;; line.is_started = true) {
         const Spacing spacing = skip_spacing(&line);
         const Slice ahead = source_ahead(&reader->source);
-        if (ahead.length == 0 ||
-            (line.has_comments && starts_comment(ahead, spacing.ends_in_blank)))
+        if (!ahead.length || (line.has_comments && starts_comment(ahead, spacing.ends_in_blank)))
             break;
         layout_begin(reader, reader->source.place.line);
         take_part(&line, &spacing);

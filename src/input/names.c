@@ -24,7 +24,7 @@ bool is_label(Slice name) {
     bool has_other = false;
     for (Slice word; (word = take_word(&name)).length; last = word)
         has_other |= !slice_is_among(word, "# index no row case name game test seed");
-    return slice_is(last, "id") || (last.length > 0 && !has_other);
+    return slice_is(last, "id") || (last.length && !has_other);
 }
 
 bool is_note(Slice name) {
@@ -116,10 +116,10 @@ static bool choose_series(Table *table) {
     for (size_t i = 0; i < table->names.count; i++) {
         Slice name = name_at(&table->names, i);
         Member member = {.stem = cut_until(&name, DIGITS), .column = i};
-        const bool is_numbered = member.stem.length > 0 && name.length > 0;
+        const bool is_numbered = member.stem.length && name.length > 0;
         member.number = skip_span(cut_span(&name, DIGITS), "0");
         member.tail = cut_until(&name, DIGITS);
-        if (is_numbered && name.length == 0)
+        if (is_numbered && !name.length)
             members[count++] = member;
     }
     /* Sorted, the members of each series stand together, and in their order. */
@@ -141,7 +141,7 @@ static bool choose_series(Table *table) {
 
 /* The name has no other role; with a word, it also has a pile word. */
 static bool is_left_over(Slice name, const char *word) {
-    return name.length > 0 && !is_aside(name) && (!word || has_pile_word(name));
+    return name.length && !is_aside(name) && (!word || has_pile_word(name));
 }
 
 static bool choose_piles(Table *table) {
@@ -193,7 +193,7 @@ void guess_columns(Table *table) {
     for (size_t i = 0; i < table->names.count && table->named < (pairs ? 2 : MOST_COLUMNS); i++) {
         const Slice name = name_at(&table->names, i);
         const Slice cell = cell_at(table, i);
-        if (name.length == 0 || i == table->claim)
+        if (!name.length || i == table->claim)
             continue;
         if (!pairs && holds_numbers(cell) && !number_has_form(cell)) {
             table->chosen[0] = i; /* A list is a whole game. */
@@ -212,11 +212,10 @@ static size_t column_read(const Table *table, size_t index) {
     return index < table->named ? table->chosen[index] : NO_COLUMN;
 }
 
-void check_no_twins(const Table *table, Place place) {
+void check_no_twins(const Table *table) {
     for (size_t i = 0, column; (column = column_read(table, i)) != NO_COLUMN; i++)
         if (find_name(&table->names, unquote(table->names.cells[column]), column + 1) != NO_COLUMN)
-            fail_at(place, "two columns are named '%s'; rename one",
-                    quote(table->names.cells[column]).text);
+            refuse(table->reader, table->names.cells[column], "names two columns; rename one");
 }
 
 const char *spell_columns(const Table *table) {

@@ -40,7 +40,7 @@ static bool take_exponent(Slice *text, ptrdiff_t *point) {
 /* Reads as much of the field as has the form of a number. Only quotes allow thousands commas. */
 static Decimal parse(Slice field, bool as_if_quoted) {
     Slice text = unquote(field);
-    const bool is_quoted = as_if_quoted || slice_starts(trim(field), "\"");
+    const bool is_quoted = as_if_quoted || slice_has(field, '"');
     Decimal decimal = {.negative = !slice_take(&text, "+") &&
                                    (slice_take(&text, "-") || slice_take(&text, "\u2212"))};
     const char *start = text.bytes;
@@ -55,7 +55,7 @@ static Decimal parse(Slice field, bool as_if_quoted) {
     const bool is_number =
         whole + fraction > 0 && (!slice_take(&text, "e") || take_exponent(&text, &decimal.point));
     decimal.rest = text;
-    decimal.has_form = is_number && text.length == 0;
+    decimal.has_form = is_number && !text.length;
     return decimal;
 }
 
@@ -81,7 +81,7 @@ static const char *evaluate(Slice digits, ptrdiff_t point, uint64_t *value) {
 /* Names the fault of a text that stopped being a number where `rest` starts. */
 __attribute__((cold, noinline)) static const char *diagnose(Slice text, Slice rest) {
     const bool after_digit = rest.bytes > text.bytes;
-    if (text.length == 0)
+    if (!text.length)
         return "is an empty cell; write a number there";
     if (slice_starts(text, "..") || slice_starts(text, "\u2026"))
         return "stands for numbers that were left out; write them all";
@@ -127,7 +127,7 @@ bool is_grouped(Slice field) {
 
 bool starts_as_number(Slice text) {
     text = skip_span(trim(text), "\" ");
-    if (cut_span(&text, OPENERS).length > 0 && (text.length == 0 || starts_in(trim(text), CLOSERS)))
+    if (cut_span(&text, OPENERS).length && (!text.length || starts_in(trim(text), CLOSERS)))
         return true;
     return !has_only(parse(text, false).digits, ".");
 }

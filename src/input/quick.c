@@ -31,7 +31,7 @@ static const char *pass_repeats(Game *game, const char *at, uint64_t pile, uint6
  *     others    ...........1...1
  */
 static const char *pass_piles(Game *game, const char *at, char gap, uint64_t limit) {
-    for (uint64_t others = 0; others == 0 && game->count + BLOCK / 2 <= limit;) {
+    for (uint64_t others = 0; !others && game->count + BLOCK / 2 <= limit;) {
         const uint64_t digits = scan_digits(at, BLOCK);
         const uint64_t leading_zeros = scan_for(at, '0') & ~(digits << 1) & digits >> 1;
         uint64_t gaps = scan_for(at, gap) & digits << 1;
@@ -41,7 +41,7 @@ static const char *pass_piles(Game *game, const char *at, char gap, uint64_t lim
         others = ~(digits | gaps) | leading_zeros | (long_numbers & long_numbers >> 4);
         if (__builtin_expect(others != 0, false))
             gaps &= (others - 1) & ~others; /* those before the first other */
-        if (gaps == 0)
+        if (!gaps)
             break;
         game->count += (unsigned)__builtin_popcountll(gaps);
         at += BLOCK - __builtin_clzll(gaps);
@@ -133,7 +133,7 @@ static bool take_lone_number(Reader *reader) {
     const char *at = reader->source.at;
     const char *end = at + lowest_bit(scan_for(at, '\n') | scan_for(at, '\r') | UINT64_C(1) << 63);
     uint64_t value = 0;
-    if (!is_digit(*at) || reader->format.claims || !is_line_end(*end) ||
+    if (!is_digit(*at) || !is_digit(end[-1]) || reader->format.claims || !is_line_end(*end) ||
         number_read(slice_between(at, end), &value))
         return false;
     layout_begin(reader, reader->source.place.line);

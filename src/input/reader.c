@@ -29,7 +29,7 @@ static bool repeats_header(Table *table, Slice text) {
         const Slice name = name_at(again, i);
         if (i < table->names.count && slice_matches(name, name_at(&table->names, i)))
             continue;
-        if (name.length > 0 && find_name(&table->names, name, 0) == NO_COLUMN)
+        if (name.length && find_name(&table->names, name, 0) == NO_COLUMN)
             return false;
         is_same = false;
     }
@@ -51,7 +51,8 @@ bool pass_header_again(Table *table, Slice line) {
 
 static void check_comment_is_no_row(Table *table, Slice line) {
     split_row(table, line, NULL);
-    for (size_t i = 0; i < table->named && table->row.count == table->names.count; i++)
+    const bool is_shaped = table->row.count == table->names.count || row_fits(table);
+    for (size_t i = 0; i < table->named && is_shaped; i++)
         if (starts_as_number(cell_at(table, table->chosen[i])))
             refuse(table->reader, line, "may be a comment or a row; remove it, or its first mark");
 }

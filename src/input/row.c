@@ -12,7 +12,7 @@ static const char *padding_of(Split split) {
 }
 
 static bool ends_row(Slice rest) {
-    return rest.length == 0 || starts_in(rest, LINE_ENDS);
+    return !rest.length || starts_in(rest, LINE_ENDS);
 }
 
 static bool ends_cell(Split split, Slice rest) {
@@ -39,7 +39,7 @@ static bool take_cell(Row *row, Split split, Slice *rest, Source *more) {
         cut_span(rest, mark_of(split) ? padding_of(split) : "");
         row->is_broken |= !ends_cell(split, *rest);
     }
-    while (!ends_cell(split, *rest))
+    while (is_small(slice_at(*rest, 0)) || !ends_cell(split, *rest))
         cut(rest, split == SPLIT_MARKDOWN && slice_starts(*rest, "\\|") ? 2 : 1);
     /* Of the cells past the limit, the first that is not empty stands for all. */
     if (row->count <= MOST_COLUMNS || is_empty(row->cells[--row->count]))
@@ -93,12 +93,16 @@ Slice cell_at(const Table *table, size_t column) {
                                      : (Slice){slice_end(table->row.text), 0};
 }
 
+bool may_be_chosen(const Table *table, Slice cell) {
+    return is_empty(cell) || (table->named > 1 ? number_has_form : holds_numbers)(cell);
+}
+
 bool row_fits(const Table *table) {
     const Row *row = &table->row;
     bool has_game = false;
     for (size_t i = 0; i < table->named; i++) {
         const Slice cell = cell_at(table, table->chosen[i]);
-        if (!is_empty(cell) && !(table->named > 1 ? number_has_form(cell) : holds_numbers(cell)))
+        if (!may_be_chosen(table, cell))
             return false;
         has_game |= !is_empty(cell);
     }

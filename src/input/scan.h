@@ -104,7 +104,7 @@ typedef struct {
 } Stops;
 
 static inline Stops find_stops(const char *block, char mark) {
-    if (mark == 0)
+    if (!mark)
         return (Stops){block, ~scan_digits(block, BLOCK), mark};
     uint64_t bits = 0;
     for (size_t i = 0; i < BLOCK; i += VECTOR) {

@@ -41,12 +41,12 @@ static bool read_more(Source *source) {
 }
 
 Source source_of_text(Slice text, Place place) {
-    return (Source){text.bytes, slice_end(text), text.bytes, place, .has_ended = true};
+    return (Source){text.bytes, slice_end(text), text.bytes, place, text.bytes, .has_ended = true};
 }
 
 Source source_open(Window *window, Fetch *fetch, void *context, const char *name) {
     char *front = window->text + MARGIN;
-    Source source = {front, front, front, {name, 1, 1}, window, fetch, .context = context};
+    Source source = {front, front, front, {name, 1, 1}, front, window, fetch, .context = context};
     Slice start = {front, fetch_bytes(&source, front, READ_SIZE)};
     if (slice_is_among(start, "\xFF \xFE"))
         start.length += fetch_bytes(&source, front + 1, READ_SIZE - 1);
@@ -63,12 +63,13 @@ Source source_open(Window *window, Fetch *fetch, void *context, const char *name
 }
 
 static Slice line_at(Source *source, const char *start, size_t limit) {
-    size_t length = 0;
+    size_t length =
+        start == source->at && source->seen > start ? (size_t)(source->seen - start) : 0;
     while (length < limit && (start + length < source->end || read_more(source))) {
         const uint64_t ends = scan_for(start + length, '\n') | scan_for(start + length, '\r');
         const size_t known = (size_t)(source->end - start);
-        length += ends != 0 ? lowest_bit(ends) : BLOCK;
-        if (ends != 0 && length < known)
+        length += ends ? lowest_bit(ends) : BLOCK;
+        if (ends && length < known)
             break;
         length = (size_t)least(length, known);
     }
@@ -82,13 +83,15 @@ static Slice line_at_cursor(Source *source, size_t limit) {
     if (front && (size_t)(source->at - front) > least(16 * left + BLOCK, 2 * READ_SIZE)) {
         front += BLOCK - (uintptr_t)(front + left) % BLOCK; /* Aligned reads are faster. */
         source->place = source_here(source);
-        source->at = source->anchor = memmove(front, source->at, left + 1);
+        source->at = source->anchor = source->seen = memmove(front, source->at, left + 1);
         source->end = front + left;
     }
-    if (source->after_cr && line_at(source, source->at, 1).length == 0 && *source->at == '\n')
+    if (source->after_cr && !line_at(source, source->at, 1).length && *source->at == '\n')
         source->anchor = ++source->at;
     source->after_cr = false;
-    return line_at(source, source->at, limit);
+    const Slice line = line_at(source, source->at, limit);
+    source->seen = slice_end(line);
+    return line;
 }
 
 Slice source_ahead(Source *source) {
@@ -100,13 +103,13 @@ Slice source_line(Source *source) {
 }
 
 bool source_is_done(Source *source) {
-    if (source->at == source->end)
-        line_at_cursor(source, 1);
+    if (source->end - source->at < 2) /* A last byte may be Ctrl-Z. */
+        line_at_cursor(source, 2);
     return source->at == source->end;
 }
 
 bool source_is_crlf(Source *source, const char *at) {
-    return at[0] == '\r' && line_at(source, at + 1, 1).length == 0 && at[1] == '\n';
+    return at[0] == '\r' && !line_at(source, at + 1, 1).length && at[1] == '\n';
 }
 
 bool source_line_below(Source *source, Slice *line) {
@@ -149,7 +152,7 @@ bool source_pass_mark(Source *source) {
 
 Place source_place(const Source *source, const char *at) {
     Place place = source->place;
-    place.column += (uint64_t)(source->at - source->anchor);
+    place.column += (uint64_t)((at < source->at ? at : source->at) - source->anchor);
     for (const char *byte = source->at; byte < at; byte++) {
         const bool ends_line = *byte == '\n' || (*byte == '\r' && byte[1] != '\n');
         place.line += ends_line;

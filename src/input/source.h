@@ -27,6 +27,7 @@ typedef struct {
     const char *end;    /* In a window, a NUL stands there. */
     const char *anchor; /* on the cursor's line, at `place` */
     Place place;
+    const char *seen; /* No line ends between the cursor and this. */
 
     Window *window;
     Fetch *fetch;

@@ -39,7 +39,7 @@ Spacing skip_spacing(const Line *line) {
 }
 
 void check_no_empty_cell(const Spacing *spacing, Slice next) {
-    if (spacing->empty_cell.line != 0)
+    if (spacing->empty_cell.line)
         fail_at(spacing->empty_cell, "empty cell before '%s'; write a number there",
                 quote(next).text);
 }
@@ -49,7 +49,7 @@ static bool may_be_fraction(Reader *reader, Slice number) {
     Slice after = slice_from(source_ahead(&reader->source), number.length);
     const bool goes_on = slice_take(&after, ",") && starts_in(after, DIGITS);
     return !reader->format.pairs && !reader->draft.closer && !goes_on &&
-           cut_span(&number, DIGITS).length > 0 && slice_starts(number, "e");
+           cut_span(&number, DIGITS).length && slice_starts(number, "e");
 }
 
 static uint64_t count_groups(const Line *line, Joint joint, Slice number) {
@@ -58,7 +58,7 @@ static uint64_t count_groups(const Line *line, Joint joint, Slice number) {
     const size_t digits = cut_span(&number, DIGITS).length;
     if (joint == BARE_COMMA)
         return line->groups > 0 && digits == 3 ? line->groups + 1 : 0;
-    return is_first_group && digits <= 3 && number.length == 0;
+    return is_first_group && digits <= 3 && !number.length;
 }
 
 static void check_comma(Line *line, Joint joint, Place place, Slice number) {
@@ -73,7 +73,7 @@ static void check_comma(Line *line, Joint joint, Place place, Slice number) {
     line->groups = count_groups(line, joint, number);
     if (line->groups == 2 && line->between_groups.line == 0)
         line->between_groups = place;
-    if (line->between_groups.line != 0 && line->has_joint[SPACED_COMMA])
+    if (line->between_groups.line && line->has_joint[SPACED_COMMA])
         fail_at(line->between_groups,
                 "this comma may mark thousands; remove it, or put a blank after it");
 }
@@ -84,7 +84,8 @@ void check_spacing(Line *line, const Spacing *spacing, Joint joint, Slice number
     if (line->after_point && !spacing->has_mark && !slice_has(number, '.'))
         fail_at(spacing->place, "this line may be numbered; remove that number, or its point");
     if (spacing->joint != NO_JOINT && reader->cell_mark && !spacing->has_cell_mark)
-        refuse(reader, number, "is a second number in its cell; write one");
+        refuse(reader, number,
+               "is a second number in its cell; write one, or use the header's separator");
     check_comma(line, joint, spacing->place, number);
     reader->has_comma_list |= joint == BARE_COMMA && line->is_enclosed && !reader->draft.closer;
     line->after_padded = is_padded(number);

@@ -3,7 +3,7 @@
 
 bool starts_comment(Slice text, bool after_blank) {
     if (slice_take(&text, "#"))
-        return after_blank && (text.length == 0 || starts_in(text, BLANKS));
+        return after_blank && (!text.length || starts_in(text, BLANKS));
     return slice_starts(text, "//");
 }
 
@@ -28,7 +28,7 @@ Slice before_comment(Slice line) {
         const char before = line.bytes[i - 1];
         in_quotes ^= before == '"';
         /* The slashes of https:// start none. */
-        if (!in_quotes && before != ':' &&
+        if (is_in(line.bytes[i], "#/") && !in_quotes && before != ':' &&
             starts_comment(slice_from(line, i), is_in(before, BLANKS)))
             return cut(&line, i);
     }
@@ -55,7 +55,7 @@ bool is_empty_line(Slice line) {
     /* "","" is a blank row, but a lone "" is a missing value. */
     while (slice_take(&rest, "\"\"") || cut_span(&rest, SEPARATORS).length)
         continue;
-    return rest.length == 0 && !slice_is(trim(line), "\"\"");
+    return !rest.length && !slice_is(trim(line), "\"\"");
 }
 
 bool is_dashes(Slice line) {

@@ -14,7 +14,7 @@ static void check_long_row(const Table *table, const Row *row) {
 }
 
 static void check_short_row(const Table *table, const Row *row) {
-    if (row->count == 1 && !holds_numbers(row->text) && !is_empty(row->text))
+    if (row->count == 1 && !may_be_chosen(table, row->cells[0]))
         refuse(table->reader, row->text,
                "is only one cell; use the header's separator, or remove a footer");
     if (table->reading.split == SPLIT_MARKDOWN && slice_starts(trim(row->text), "|") &&
@@ -24,7 +24,8 @@ static void check_short_row(const Table *table, const Row *row) {
     for (size_t i = row->count; i < table->names.count && !mark_of(table->reading.split); i++)
         if (table->columns[i].role != ROLE_NOTE &&
             (table->columns[i].rank == 0 || table->format->pairs))
-            refuse(table->reader, row->text, "lacks a cell, and blanks do not tell which; add it");
+            refuse(table->reader, row->text,
+                   "lacks a cell, and blanks do not tell which; add it, or use --header");
 }
 
 static void check_shape(const Table *table, const Row *row) {
@@ -50,7 +51,7 @@ static Verdict judge_words(Slice cell, bool is_one_game) {
     const Slice first = take_word(&rest);
     const bool is_total = slice_is(first, "grand") ? slice_is(take_word(&rest), "total")
                                                    : slice_is_among(first, "total totals sum");
-    const bool is_alone = take_word(&rest).length == 0;
+    const bool is_alone = !take_word(&rest).length;
     if (is_total && is_alone)
         return TOTAL;
     return (is_alone || is_one_game) && has_word_among(cell, "total subtotal sum mean average")
@@ -76,13 +77,14 @@ bool is_harmless(const Format *format, Role role, Slice cell) {
 /* Returns whether the cell makes its row one of totals. */
 static bool check_unread(Table *table, size_t column) {
     const Slice cell = table->row.cells[column];
+    const Slice name = name_at(&table->names, column);
     const Verdict verdict = judge(table->format, table->columns[column].role, cell);
     if (verdict == LOST) {
-        if (!table->format->pairs && holds_numbers(cell))
+        if (!table->format->pairs && (has_pile_word(name) || !number_has_form(cell)))
             guess_columns(table);
         refuse(table->reader, cell,
                "would not be read, as its column is '%s'; name those to read, as in %s",
-               quote(name_at(&table->names, column)).text, spell_columns(table));
+               quote(name).text, spell_columns(table));
     }
     if (verdict == HARMLESS || !is_empty(cell_at(table, table->claim)))
         return false;
@@ -162,6 +164,8 @@ static void take_game(Table *table, size_t count) {
                    "is a missing or repeated label under '%s', so there may be several games; if "
                    "not, use --one",
                    quote(name_at(&table->names, i)).text);
+    if (table->format->claims && table->claim >= table->row.count)
+        refuse(reader, table->row.text, "is short of the winner's column; add empty cells");
     table->rows++;
     layout_begin(reader,
                  source_place(&reader->source, cell_at(table, table->chosen[0]).bytes).line);

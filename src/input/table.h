@@ -79,6 +79,7 @@ void split_row(Table *table, Slice line, Source *more);
 /* These concern Table.row. Past its end, a cell is empty. It fits if it has the header's cells,
  * with a game in the chosen ones. */
 Slice cell_at(const Table *table, size_t column);
+bool may_be_chosen(const Table *table, Slice cell);
 bool row_fits(const Table *table);
 
 /* names.c. A name has no quotes, and may be empty. */
@@ -93,7 +94,7 @@ bool starts_with_id(const Row *names);
 /* These set the chosen columns and the claim: by the names; or for advice, by the row. */
 bool choose_columns(Table *table);
 void guess_columns(Table *table);
-void check_no_twins(const Table *table, Place place);
+void check_no_twins(const Table *table);
 
 /* Returns "--columns a,b" for what is chosen. */
 const char *spell_columns(const Table *table);

@@ -10,7 +10,6 @@ enum {
 typedef struct {
     Place place;
     Slice text;
-    const char *way_out; /* if it is only a title */
     bool may_be_data;
     char bytes[KEPT_LENGTH];
 } Title;
@@ -66,11 +65,11 @@ static Slice with_quoted_lines(Top *top, Slice line) {
 static void look_below(Top *top, Table *table, Slice line) {
     size_t comments = 0;
     table->underline = table->first_row = (Slice){line.bytes, 0};
-    while (table->first_row.length == 0 && comments < MOST_COMMENTS &&
+    while (!table->first_row.length && comments < MOST_COMMENTS &&
            source_line_below(top->source, &line)) {
         if (is_comment(line))
             comments++;
-        else if (is_dashes(line) && table->underline.length == 0)
+        else if (is_dashes(line) && !table->underline.length)
             table->underline = line;
         else if (!is_empty_line(line) && !is_border(line))
             table->first_row = with_quoted_lines(top, line);
@@ -106,17 +105,16 @@ static bool is_top_rule(const Top *top, Slice line) {
     return is_dashes(line) && (is_underline || is_border(line) || slice_contains(line, "---"));
 }
 
-static void keep_title(Top *top, Slice text, bool is_first_line) {
+static void keep_title(Top *top, Slice text) {
     Title *title = &top->titles[top->count++];
     title->place = source_here(top->source);
-    title->way_out = is_first_line ? "drop it with --header" : "remove it";
     title->may_be_data = may_be_data(text);
     title->text = (Slice){title->bytes, (size_t)least(text.length, KEPT_LENGTH)};
     memcpy(title->bytes, text.bytes, title->text.length);
 }
 
 /* Passes lines until the header was among them, or a game is next. */
-static void pass_titles(Top *top, Table *table, uint64_t first_line) {
+static void pass_titles(Top *top, Table *table) {
     Source *source = top->source;
     const bool seeks_game = !table->format->columns;
     for (; top->count <= MOST_TITLES && !source_is_done(source);
@@ -141,13 +139,13 @@ static void pass_titles(Top *top, Table *table, uint64_t first_line) {
             continue;
         if (take_header(top, table, line))
             return;
-        keep_title(top, text, source->place.line == first_line);
+        keep_title(top, text);
     }
 }
 
 _Noreturn static void refuse_title(const Title *title, const char *cause, const char *fix) {
-    fail_at(title->place, "'%s' %s%s; or if it is only a title, %s", quote(trim(title->text)).text,
-            cause, fix, title->way_out);
+    fail_at(title->place, "'%s' %s%s; or if it is only a title, remove it or use --header",
+            quote(trim(title->text)).text, cause, fix);
 }
 
 /* "My piles" is one name, but "Weight Size" and "Game piles" may be two. */
@@ -164,7 +162,8 @@ static bool may_head(Table *table, Slice title, Slice row) {
         const size_t names = table->names.count;
         const size_t cells = table->row.count;
         const bool lacks_index = names + 1 == cells && (names > 1 || starts_in(title, " \""));
-        const bool needs_no_count = names > 1 && (mark_of(split) || title.length == KEPT_LENGTH);
+        const bool needs_no_count =
+            names > 1 && (mark_of(split) || (title.length == KEPT_LENGTH && cells > names));
         if (cells > 1 &&
             (names == cells || lacks_index || needs_no_count || starts_with_id(&table->names)))
             return !starts_as_number(table->names.cells[names - 1]);
@@ -182,7 +181,6 @@ static void check_title(Table *table, const Title *title, Slice row) {
         refuse_title(title, number_read(field, &(uint64_t){0}), "");
     if (may_head(table, title->text, row)) {
         guess_columns(table);
-        check_no_twins(table, title->place);
         refuse_title(title, "may be a header; name the columns to read, in order, as in ",
                      spell_columns(table));
     }
@@ -202,7 +200,7 @@ static void check_titles(Top *top, const Format *format, Slice game) {
                     title < last && title[1].may_be_data ? title[1].text : game);
     if (top->count > MOST_TITLES)
         fail_at(last->place, "more than 100 lines stand before the first game; make them comments");
-    if (take_field(&game).length == 0)
+    if (!take_field(&game).length)
         return;
     const bool is_column =
         !format->pairs && !has_counts(format->layout) && has_only(game, SEPARATORS);
@@ -250,15 +248,14 @@ void read_top(Reader *reader) {
     top.table.reader = reader;
     top.table.format = &reader->format;
     top.count = top.unjudged = 0;
-    while (!source_is_done(source) && trim(source_ahead(source)).length == 0 &&
+    while (!source_is_done(source) && !trim(source_ahead(source)).length &&
            source_ahead(source).length < FIELD_REACH)
         source_pass_line(source, source->at);
-    const uint64_t first_line = source->place.line;
     if (reader->format.drops_first_line) {
         check_length(reader, source_line(source));
         source_pass_line(source, slice_end(with_quoted_lines(&top, source_line(source))));
     }
-    pass_titles(&top, &top.table, first_line);
+    pass_titles(&top, &top.table);
     if (reader->table) {
         check_no_row_above(&top, &top.table);
         return;

@@ -106,7 +106,7 @@ bool system_is_terminal(Stream stream) {
 
 bool system_write(Stream stream, Slice text) {
     DWORD written = 0;
-    if (text.length > 0 && system_is_terminal(stream)) {
+    if (text.length && system_is_terminal(stream)) {
         wchar_t *wide = widen(text);
         const bool is_good =
             check(WriteConsoleW(handle_of(stream), wide, (DWORD)wcslen(wide), &written, NULL));

@@ -45,7 +45,7 @@ bool has_any(Slice text, const char *set) {
 }
 
 bool has_only(Slice text, const char *set) {
-    return skip_span(text, set).length == 0;
+    return !skip_span(text, set).length;
 }
 
 size_t slice_count(Slice text, char c) {

@@ -25,6 +25,11 @@ static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
+/* Outside ASCII, every byte is a small letter. */
+static inline bool is_small(char c) {
+    return (c >= 'a' && c <= 'z') || (int8_t)c < 0;
+}
+
 bool is_in(char c, const char *set);
 int fold_case(char c);
 

@@ -24,7 +24,7 @@ static void check_request(const Settings *settings) {
     const Format *format = &settings->format;
     if (settings->command == GEN || settings->inputs.count > 0)
         fail("gen takes a game and options, as in: stonegame gen piles --count 10");
-    if (format->bounds.sum < format->bounds.count && format->bounds.length > 0)
+    if (format->bounds.sum < format->bounds.count && format->bounds.length)
         fail("--sum is too few piles for %" PRIu64 " games; raise it, or lower --count",
              format->bounds.count);
     /* Under --random, the rules also decide which games make the winners even. */
