@@ -44,21 +44,20 @@ if(STONEGAME_FUZZ)
 endif()
 
 # stonegame_variant(NAME SOURCE...) builds the program again, with support/NAME.c, as stonegame-NAME.
-file(GLOB_RECURSE program CONFIGURE_DEPENDS ../src/cli/*.c ../src/system/posix.c)
-file(GLOB_RECURSE reader CONFIGURE_DEPENDS ../src/input/*.c)
+file(GLOB_RECURSE program CONFIGURE_DEPENDS ../src/cli/*.c ../src/output/*.c ../src/system/posix.c)
 function(stonegame_variant name)
   add_executable(stonegame-${name} support/${name}.c ${program} ${ARGN})
   target_link_libraries(stonegame-${name} PRIVATE stonegame stonegame_input m)
   target_compile_options(stonegame-${name} PRIVATE -O1)
 endfunction()
 
-stonegame_variant(flaky ${reader})
+stonegame_variant(flaky ../src/input/layout.c) # That file holds a game in memory.
 set_target_properties(stonegame-flaky PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
 target_compile_options(stonegame-flaky PRIVATE -include ${CMAKE_CURRENT_SOURCE_DIR}/support/flaky.h)
 stonegame_variant(spy)
 target_compile_definitions(stonegame-spy PRIVATE
   stonegame_alternating_loop=spy_loop stonegame_alternating_sqrt=spy_sqrt
-  stonegame_piles_scan=spy_scan stonegame_piles_winner=spy_stream reader_close=spy_close)
+  stonegame_piles_scan=spy_scan stonegame_piles_winner=spy_stream)
 
 add_library(shell STATIC support/shell.c)
 target_include_directories(shell PRIVATE . ${CMOCKA_INCLUDE_DIR})

@@ -8,19 +8,19 @@ TEST(counted_games_may_break_anywhere) {
     PRINTS("printf '3\\n1 1 7 2 1\\n9 0\\n1\\n\\n4' | stonegame piles --counted", "A\nB\nB\nA\n");
     REFUSES("printf '\\n3\\n1 1' | stonegame piles --counted", "<stdin>:2:1: too few numbers*");
     REFUSES("stonegame piles --counted", "*no game*");
-    REFUSES("stonegame alternating --counted", "--counted does not apply to alternating*");
+    REFUSES("stonegame alternating --counted", "--counted does not apply to this command*");
 }
 
 #define CONTEST "printf '2\\n3\\n4 2 8\\n1\\n5\\n' | stonegame piles --contest "
 
 TEST(each_bound_admits_its_limit_and_no_more) {
     PRINTS(CONTEST "--min 2 --max 8 --length 3 --count 2 --sum 4", "A\nA\n");
-    STOPS(CONTEST "--min 3", "<stdin>:3:3: *2 is below --min 3*");
-    STOPS(CONTEST "--max 7", "<stdin>:3:5: *8 is above --max 7*");
-    STOPS(CONTEST "--length 2", "<stdin>:2:1: *3 is above --length 2*");
-    STOPS(CONTEST "--count 1", "<stdin>:1:1: *2 is above --count 1*");
-    STOPS(CONTEST "--sum 3", "<stdin>:4:1: *4 is above --sum 3*");
-    REFUSES("stonegame alternating 3 9 --max 8", "*9 is above --max 8*");
+    STOPS(CONTEST "--min 3", "<stdin>:3:3: '2' is below --min 3*");
+    STOPS(CONTEST "--max 7", "<stdin>:3:5: '8' is above --max 7*");
+    STOPS(CONTEST "--length 2", "<stdin>:2:1: *length of 3, above --length 2*");
+    STOPS(CONTEST "--count 1", "<stdin>:1:1: *count of 2, above --count 1*");
+    STOPS(CONTEST "--sum 3", "<stdin>:4:1: *sum of 4, above --sum 3*");
+    REFUSES("stonegame alternating 3 9 --max 8", "'9' is above --max 8*");
 }
 
 TEST(the_defaults_of_gen_do_not_bind_the_reader) {
@@ -30,7 +30,7 @@ TEST(the_defaults_of_gen_do_not_bind_the_reader) {
     PRINTS("stonegame piles 2e9 --min 2e9; stonegame piles 0 --max 0", "A\nB\n");
 }
 
-/* Enough plain lines for the plain path, then an odd one as line 30001, then more. */
+/* Enough plain lines for the quick path, then an odd one as line 30001, then more. */
 #define AMID(plain, odd)                                                                           \
     "{ yes '" plain "' | head -n 30000; echo '" odd "'; yes '" plain                               \
     "' | head -n 99; } >g; <g stonegame "
@@ -63,8 +63,8 @@ TEST(bounds_that_cannot_hold_are_refused) {
     REFUSES("stonegame piles 5 --min 6 --max 4", "--min 6 is above --max 4*");
     REFUSES("stonegame piles 5 --count 0", "--count is 0*");
     REFUSES("stonegame piles 5 --sum 1.5", "--sum '1.5' *");
-    REFUSES("stonegame alternating 1 1 --sum 2", "--sum does not apply to alternating*");
-    REFUSES("stonegame alternating 1 1 --length 2", "--length does not apply to alternating*");
+    REFUSES("stonegame alternating 1 1 --sum 2", "--sum does not apply to this command*");
+    REFUSES("stonegame alternating 1 1 --length 2", "--length does not apply to this command*");
 }
 
 TEST(exact_goes_with_layouts_bounds_and_checks) {
@@ -80,7 +80,7 @@ TEST(exact_goes_with_layouts_bounds_and_checks) {
     STOPS(CONTEST "--exact --max 7", "<stdin>:3:5: *--max 7*");
     REFUSES("stonegame piles --exact 1", "--exact cannot go with operands*");
     REFUSES("stonegame piles --exact --header", "--header cannot go with --exact*");
-    REFUSES("stonegame gen piles --exact", "--exact does not apply to gen*");
+    REFUSES("stonegame gen piles --exact", "--exact does not apply to this command*");
 }
 
 TEST(exact_sees_any_count_that_is_one_off) {

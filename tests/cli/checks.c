@@ -31,9 +31,9 @@ TEST(an_unknown_claim_is_an_error_and_voids_the_count) {
     assert_shell("printf '1 B\\n1 \\033A\\n1 A\\n' | stonegame piles --check -", 2,
                  "<stdin>:1: 1: winner is A, not B\n",
                  "stonegame: <stdin>:2:3: '\\x1bA' names no player*");
-    REFUSES("echo 1 5 | stonegame piles --check -", "<stdin>:1:3: '5' names no player*");
+    REFUSES("echo 1 5 | stonegame piles --check -", "<stdin>:1:1: this game has no winner*");
     REFUSES("printf 'a,b,winner\\n1,1,' | stonegame alternating --check -",
-            "<stdin>:2:5: this game has no winner*");
+            "<stdin>:2:1: this game has no winner*");
 }
 
 #define COMPARE(words)                                                                             \
@@ -44,7 +44,6 @@ TEST(compare_takes_a_word_for_each_game) {
     FAILS(COMPARE("echo A A"), "g:4: 1 5: winner is B, not A\n2 checked, 1 failed\n");
     FAILS(COMPARE("printf 'A\\033 B'"),
           "g:2: 5: winner is A, not A\\x1b, which*\n2 checked, 1 failed\n");
-    FAILS(COMPARE("printf '%02000000d B' 1"), "g:2: 5: *000..., which*\n2 checked, 1 failed\n");
     FAILS(COMPARE("{ echo A B; yes B; }"), "<stdin>:2: surplus*B\n2 checked, 1 failed\n");
     PRINTS("echo A | stonegame piles 1 --compare -", "1 checked, 0 failed\n");
 }
@@ -52,7 +51,7 @@ TEST(compare_takes_a_word_for_each_game) {
 TEST(claims_that_end_early_get_a_note) {
     FAILS(COMPARE("echo A") " --strict 2>&1",
           "g:4: 1 5: winner is B, but its word is missing from <stdin>\n"
-          "stonegame: <stdin>: note: *after 1 game of 2;*one game a run*crashed*buffered*later\n"
+          "stonegame: <stdin>: note: *after 1 game of 2;*one game a run*crashed*later game\n"
           "2 checked, 1 failed\n");
     assert_shell(COMPARE("true"), 1, "g:2:*\ng:4:*\n2 checked, 2 failed\n",
                  "*after 0 games of 2;*");
@@ -76,7 +75,7 @@ TEST(checks_conflict_with_each_other_and_with_layouts) {
     REFUSES("stonegame piles --check - --one", "--one cannot go with --check*");
     REFUSES("stonegame piles --check - -f g", "--file cannot go with --check*");
     REFUSES("stonegame piles --check - --counted", "--counted cannot go with --check*");
-    REFUSES("stonegame piles --check - --columns w", "*winner's column last");
+    REFUSES("stonegame piles --check - --columns w", "*add the winner's column");
 }
 
 TEST(files_without_a_number_are_not_taken_for_one) {
@@ -86,12 +85,19 @@ TEST(files_without_a_number_are_not_taken_for_one) {
             "games and claims cannot both*");
 }
 
-TEST(exact_remarks_once_on_a_word_in_another_case) {
+TEST(exact_notes_once_a_word_in_another_case) {
     assert_shell(
         COMPARE("echo A b") " --exact --strict", 0, "2 checked, 0 failed\n",
         "stonegame: <stdin>:1:3: note: 'b' matches B only in another letter case*judge*\n");
     PRINTS(COMPARE("echo a b") " --exact 2>&1 | grep -c note", "1\n");
     PRINTS(COMPARE("echo A B") " --exact", "2 checked, 0 failed\n");
+}
+
+TEST(an_overlong_word_ends_the_reading_of_words) {
+    assert_shell(COMPARE("tr '\\0' 0 </dev/zero"), 1,
+                 "g:2: 5: *000..., which*\ng:4: *missing*\n2 checked, 2 failed\n",
+                 "*after 1 game of 2; the last word is too long\n");
+    FAILS(COMPARE("printf '%01024d B' 1"), "g:2: 5: *000..., which*\n2 checked, 1 failed\n");
 }
 
 int main(void) {
@@ -104,7 +110,8 @@ int main(void) {
         cmocka_unit_test(a_check_cannot_pass_by_accident),
         cmocka_unit_test(checks_conflict_with_each_other_and_with_layouts),
         cmocka_unit_test(files_without_a_number_are_not_taken_for_one),
-        cmocka_unit_test(exact_remarks_once_on_a_word_in_another_case),
+        cmocka_unit_test(exact_notes_once_a_word_in_another_case),
+        cmocka_unit_test(an_overlong_word_ends_the_reading_of_words),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -47,13 +47,11 @@ TEST(the_headers_in_the_manual_read_as_it_says) {
         "  run() { printf '%s\\n' \"$header\" \"${row/%A/$1}\" | stonegame --names A,B $command "
         "$option $2; }\n"
         "  try() { [[ $command == *check ]] && option=- || option=\"--expect $1\"; run \"$@\"; }\n"
-        "  seen=$({ try A; try B; } 2>notes | sed -n 's/^<stdin>:2: \\(.*\\): winner.*/\\1/p')\n"
-        "  if [ -z \"$seen\" ]; then seen='an error'\n"
-        "  elif [ -s notes ]; then try A --strict &>/dev/null; [ $? = 2 ] && seen+=', a doubt' || "
-        "seen+=', a remark'; fi\n"
+        "  seen=$({ try A; try B; } 2>errors | sed -n 's/^<stdin>:2: \\(.*\\): winner.*/\\1/p')\n"
+        "  [ -s errors ] && seen+='an error'\n"
         "  [ \"$seen\" = \"$said\" ] && echo same || echo \"$header: $seen\"\n"
         "done | tally",
-        "17 same\n");
+        "12 same\n");
 }
 
 #define OPTIONS                                                                                    \
@@ -92,6 +90,15 @@ TEST(the_shortcuts_in_the_readme_are_wrong_as_it_says) {
            "X X Y Y\nB B A A\n");
 }
 
+TEST(the_lines_with_two_readings_in_the_manual_are_refused) {
+    PRINTS("sed -n '/^These have two readings/,/^.El/s/^.It Li \\(.*\\) Ta .*/\\1/p' "
+           "\"$SOURCE/src/package/stonegame.1\" |\n"
+           "awk '{ gsub(/ No or Li /, \"\\n\"); gsub(/\\\\\\(dq/, \"\\\"\"); sub(/^0,1$/, "
+           "\"0,1\\\\n7,6\"); print }' | while read -r line; do\n"
+           "  printf \"$line\" | stonegame piles 2>&1 | grep -c ' may '; done | tally",
+           "8 1\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_examples_in_the_readme_hold),
@@ -100,6 +107,7 @@ int main(void) {
         cmocka_unit_test(the_manual_and_the_completions_have_the_options_of_the_help),
         cmocka_unit_test(bash_offers_each_command_its_own_options),
         cmocka_unit_test(the_shortcuts_in_the_readme_are_wrong_as_it_says),
+        cmocka_unit_test(the_lines_with_two_readings_in_the_manual_are_refused),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -94,7 +94,7 @@ TEST(the_long_game_takes_what_the_sum_leaves) {
     PRINTS("for n in 1 2 3 4; do " MEASURE("--count $n --sum 9") "; done",
            "1 9 9\n2 9 8\n3 9 ?\n4 9 ?\n");
     PRINTS("stonegame gen piles --count 2 --sum 0 --length 0", "[[]]\n[[]]\n");
-    REFUSES("stonegame gen piles --sum 999", "--sum 999 is too few piles for 1000 games*");
+    REFUSES("stonegame gen piles --sum 999", "--sum is too few piles for 1000 games*");
 }
 
 TEST(random_games_vary_with_the_seed) {
@@ -124,18 +124,18 @@ TEST(the_bytes_never_vary) {
 }
 
 TEST(a_bad_request_is_refused) {
-    REFUSES("stonegame gen", "gen needs a game*");
-    REFUSES("stonegame gen table", "gen needs a game*");
-    REFUSES("stonegame gen piles 5", "gen takes no operand*'5'*");
+    REFUSES("stonegame gen", "gen takes a game and options*");
+    REFUSES("stonegame gen table", "gen takes a game and options*");
+    REFUSES("stonegame gen piles 5", "gen takes a game and options*");
     REFUSES("stonegame gen piles --count 0", "--count is 0*");
     REFUSES("stonegame gen piles --seed -1", "--seed '-1' is negative*");
     REFUSES("stonegame gen piles --max 0", "--min 1 is above --max 0*");
     REFUSES("stonegame gen piles --answers --contest", "--contest cannot go with --answers*");
     REFUSES("stonegame gen piles --misere", "--misere changes only the answers*");
     REFUSES("stonegame gen piles --answers --names 'a;,b'", "*--check could not read*");
-    REFUSES("stonegame gen piles --lines", "--lines does not apply to gen*");
-    REFUSES("stonegame gen alternating --length 2", "--length does not apply to alternating*");
-    REFUSES("stonegame piles 1 --seed 2", "--seed does not apply to piles*");
+    REFUSES("stonegame gen piles --lines", "--lines does not apply to this command*");
+    REFUSES("stonegame gen alternating --length 2", "--length does not apply to this command*");
+    REFUSES("stonegame piles 1 --seed 2", "--seed does not apply to this command*");
     PRINTS("stonegame gen --help", "Usage: stonegame gen*--length*");
 }
 
@@ -145,6 +145,19 @@ TEST(a_seed_that_changes_nothing_is_told) {
     PRINTS("for o in '--count 3' '--count 1 --random' '--count 1 --sum 5'; do\n"
            "  stonegame gen piles $o --seed 7 >g; done; stonegame gen piles --count 1",
            "1\n");
+}
+
+TEST(answers_have_names_that_read_back) {
+    REFUSES("stonegame gen alternating --answers --names '|,Z'",
+            "--check could not read the name '|'*");
+    REFUSES("stonegame gen piles --answers --names a,$(printf %01025d 1)",
+            "--check could not read*");
+    PRINTS("for names in 'a|,a' 1,2 =,- 'x|y,é' 1e0,01; do for game in alternating piles; do\n"
+           "  stonegame gen $game --count 50 --answers --names=$names | stonegame $game "
+           "--names=$names --check -\n"
+           "done; done | tally",
+           "10 50 checked, 0 failed\n");
+    REFUSES("echo 1 | stonegame piles --answers", "--answers *belongs to gen*");
 }
 
 int main(void) {
@@ -163,6 +176,7 @@ int main(void) {
         cmocka_unit_test(the_bytes_never_vary),
         cmocka_unit_test(a_bad_request_is_refused),
         cmocka_unit_test(a_seed_that_changes_nothing_is_told),
+        cmocka_unit_test(answers_have_names_that_read_back),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

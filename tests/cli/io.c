@@ -10,7 +10,10 @@ TEST(unreadable_input_is_an_error) {
     REFUSES("stonegame piles -f absent", "absent: cannot open: No such file*");
     REFUSES("stonegame piles -f ''", "the file name is empty*");
     REFUSES("stonegame piles -f /", "/: cannot read: Is a directory");
-    REFUSES("stonegame piles <&-", "<stdin>: cannot open*");
+    PRINTS("echo 5 >g", "");
+    REFUSES("stonegame piles <&-", "<stdin>: cannot read: Bad file descriptor");
+    assert_shell("stonegame piles <&- -f g -", 2, "g: A\n", "*<stdin>: cannot read: Bad file*");
+    REFUSES("stonegame piles <&- -f g --compare -", "<stdin>: cannot read: Bad file descriptor");
     REFUSES("stonegame piles </dev/zero", "<stdin>:1:1: *NUL*");
 }
 
@@ -47,6 +50,7 @@ TEST(running_out_of_memory_is_an_error) {
 TEST(a_script_can_hold_a_dialogue) {
     PRINTS(DIALOGUE("alternating") "ask '9 11\\n'; ask '9 12\\r'; ask '\\n1 1\\r\\n'", "X\nY\nX\n");
     PRINTS(DIALOGUE("alternating") "ask 'a=9 b=11\\n'", "X\n");
+    PRINTS(DIALOGUE("alternating -n") "ask '0 1\\n'; ask '0,1\\n'", "1: Y\n2: Y\n");
     PRINTS(DIALOGUE("piles --contest") "ask '2\\n1\\n4\\n'; ask '2\\n1 4\\n'", "A\nB\n");
 }
 

@@ -37,9 +37,12 @@ TEST(alternating_is_explained_in_its_own_numbers) {
 
 TEST(piles_are_explained_in_every_kind_of_position) {
     PRINTS("stonegame piles 1 0 6 2 --explain",
-           "B is the winner\n*Pile 3, with 6 stones*1 pile of one*B leaves one*lost position*");
+           "B is the winner\n*Piles of 1 force the moves*first faces a larger pile wins*decides "
+           "who moves next.\n"
+           "After 1 forced move, B faces pile 3, of 6 stones.\nB leaves one*lost position*");
     PRINTS("stonegame piles 1 1 6 1 1 --explain",
-           "A is*2 piles of*A takes all*takes 1 stone from*");
+           "A is*After 2 forced moves*A takes it all*takes 1 stone from*");
+    PRINTS("stonegame piles 5 1 --explain", "A is*\nWith the first move, A faces pile 1, of 5*");
     PRINTS("stonegame piles 1 1 1 --explain", "A is*3 stones, an?odd*");
     PRINTS("stonegame piles 1 --explain --misere", "B is*misere*1 stone, an?odd*and loses.\n");
     PRINTS("stonegame piles 0 --explain", "B is*no stones*Nim value: 0*).\n");
@@ -157,7 +160,7 @@ TEST(a_bad_range_is_refused) {
     REFUSES("stonegame table 5 ..2", "'..2' is not a range*");
     REFUSES("stonegame table 5 1...2", "'1...2' is not a range*");
     REFUSES("stonegame table -1..2 5", "'-1' is negative*");
-    REFUSES("stonegame table 5 5 --json", "--json does not apply to table*");
+    REFUSES("stonegame table 5 5 --json", "--json does not apply to this command*");
 }
 
 int main(void) {

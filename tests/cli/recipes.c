@@ -125,6 +125,26 @@ TEST(names_are_taken_out_of_sentences) {
     CAUGHT(RECIPE(MANUAL("Output in"), WRONG_ALTERNATING MAIN_SENTENCE));
 }
 
+TEST(each_winner_is_written_beside_its_row) {
+    PRINTS(BLOCKS "printf 'id,b,a\\r\\n1,6,7\\r\\n2,5,7\\r\\nTotal,11,14\\r\\n' >games.csv\n"
+                  "eval \"$(" MANUAL("A winner") ")\" && cat solved.csv",
+           "id,b,a,winner\n1,6,7,Y\n2,5,7,X\nTotal,11,14,\n");
+    assert_shell(BLOCKS "echo 3,x,7 >>games.csv; eval \"$(" MANUAL("A winner") ")\"", 2, "",
+                 "*games.csv:5:3: *");
+}
+
+#define FOLDER(answer)                                                                             \
+    BLOCKS "mkdir -p tests; printf '1\\n1\\n5\\n' | tee tests/1.in tests/2.in >tests/3.in\n"       \
+           "echo First | tee tests/1.out >tests/3.out; echo " answer                               \
+           " >tests/2.out; eval \"$(" MANUAL("A folder") ")\""
+
+TEST(a_folder_of_tests_is_checked) {
+    PRINTS(FOLDER("First"), LONG LONG LONG);
+    assert_shell(FOLDER("Second"), 1,
+                 LONG "tests/2.in:2: 5: winner is First, not Second\n1 checked, 1 failed\n" LONG,
+                 "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(codeforces_1382b),
@@ -133,6 +153,8 @@ int main(void) {
         cmocka_unit_test(topcoder_ordered_nim),
         cmocka_unit_test(the_everyday_examples_run),
         cmocka_unit_test(names_are_taken_out_of_sentences),
+        cmocka_unit_test(each_winner_is_written_beside_its_row),
+        cmocka_unit_test(a_folder_of_tests_is_checked),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

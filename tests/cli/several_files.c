@@ -25,12 +25,12 @@ TEST(any_file_name_is_safe_to_print) {
            "{\"file\":\"\\\"\\\\\\u000a\\ufffdé\",*\n\"\\\\x0a\\xffé: A\nq: B\n");
 }
 
-TEST(each_file_has_its_own_header_notes_and_bounds) {
+TEST(each_file_has_its_own_header_and_bounds) {
     PRINTS("printf 'a,b\\n4,2' >p; printf 'b,a\\n4,2' >q; stonegame alternating --columns a,b "
            "--count 1 -f p q",
            "p: X\nq: Y\n");
-    assert_shell("printf 'Some title\\n5 6' | tee p >q; stonegame piles -f p q", 0, "p: A\nq: A\n",
-                 "stonegame: p:1:1: note: *\nstonegame: q:1:1: note: *");
+    PRINTS("printf 'id,size\\n1,5' >p; printf 'Some title\\n1 5' >q; stonegame piles -f p q p",
+           "p: A\nq: B\np: A\n");
     PRINTS("echo 1 2 1 5 >p; stonegame piles --contest --sum 2 -f p p", "p: B\np: B\n");
 }
 
@@ -52,7 +52,7 @@ TEST(a_bad_file_is_named_and_voids_the_summary) {
 
 TEST(no_input_is_read_for_two_purposes) {
     REFUSES(FILES "stonegame piles -f - p - <q", "'-' is given twice*");
-    REFUSES(FILES "stonegame piles -f p - --compare - <q", "'-' is given twice*");
+    REFUSES(FILES "stonegame piles -f - p --compare - <q", "games and claims cannot both*");
     REFUSES(FILES "echo A >w; stonegame piles -f p w --compare w", "games and claims cannot both*");
 }
 
@@ -62,16 +62,23 @@ TEST(one_file_is_open_at_a_time) {
            "500 checked, 0 failed\n");
 }
 
+TEST(json_escapes_what_a_message_would) {
+    PRINTS(FILES "n=$'x\\302\\233\\342\\200\\256\\363\\240\\200\\201'; cp p $n; stonegame piles "
+                 "--json -f $n q",
+           "{\"file\":\"x\\u009b\\u202e\\udb40\\udc01\",*");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_answer_names_its_file_in_the_order_given),
         cmocka_unit_test(json_names_the_file_only_among_several),
         cmocka_unit_test(any_file_name_is_safe_to_print),
-        cmocka_unit_test(each_file_has_its_own_header_notes_and_bounds),
+        cmocka_unit_test(each_file_has_its_own_header_and_bounds),
         cmocka_unit_test(a_check_has_one_summary),
         cmocka_unit_test(a_bad_file_is_named_and_voids_the_summary),
         cmocka_unit_test(no_input_is_read_for_two_purposes),
         cmocka_unit_test(one_file_is_open_at_a_time),
+        cmocka_unit_test(json_escapes_what_a_message_would),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -53,28 +53,10 @@ TEST(the_quick_methods_give_the_answers_of_the_slow_ones) {
            "30000\n30000\n1\n");
 }
 
-TEST(scripts_may_still_name_a_scanning_path) {
-    PRINTS("for path in '' portable avx2 neon; do export STONEGAME_SIMD=$path\n"
-           "  echo $(stonegame piles 1 2) $(stonegame --version | sed 1d); done | tally",
-           "4 B scanning path: portable\n");
-}
-
 TEST(names_may_be_of_any_length) {
     PRINTS("n=$(printf %070000d 1); yes 1 | head -n 20 | stonegame piles --lines --names $n,b | "
            "uniq | count_bytes",
            "70001\n");
-}
-
-TEST(a_skipped_heading_gets_one_note) {
-    assert_shell(
-        "printf 'Title\\nsize\\n1\\n2\\n' | stonegame piles --lines", 0, "A\nA\n",
-        "stonegame: <stdin>:2:1: note: the heading 'size' and the text above it are skipped*\n");
-    PRINTS("printf 'Title\\nb,a\\n11,9\\n' | stonegame alternating", "X\n");
-}
-
-TEST(a_row_of_sums_gets_one_note) {
-    assert_shell("printf 'id,n\\nx,1\\nTotal,1\\nsum,1\\n' | stonegame piles --columns n --lines",
-                 0, "A\n", "stonegame: <stdin>:3:1: note: the row 'Total' is skipped*remove it\n");
 }
 
 TEST(an_error_follows_the_answers_before_it) {
@@ -88,26 +70,17 @@ TEST(bad_operands_have_no_place_and_no_answer) {
     REFUSES("stonegame alternating 9 11 2", "'2' is a third number*");
     REFUSES("stonegame piles 1 '' 2", "operand 2 is empty*");
     REFUSES("stonegame piles 1 - 2", "'-' is not a number*");
-    REFUSES("stonegame piles 1,500", "'1,500' may be one number*");
+    REFUSES("stonegame piles 1,500", "this may be one number*");
     REFUSES("stonegame piles 1 /", "'/' is not a number; write*");
     REFUSES("stonegame piles --lines $'1\\n2'", "operand 1 has several lines*");
     REFUSES("stonegame piles list.txt", "'list.txt' *-f*");
 }
 
-TEST(strict_makes_a_note_an_error) {
-    assert_shell("printf '1\\n1,5e3\\n2\\n' | stonegame piles --lines --strict", 2, "A\n",
-                 "stonegame: <stdin>:2:2: --strict refuses this guess: the comma*\n");
-    assert_shell("printf 'My\\nsize\\n1\\nx\\n' | stonegame piles", 2, "",
-                 "stonegame: <stdin>:2:1: note: *\nstonegame: <stdin>:4:1: 'x'*\n");
-}
-
-TEST(every_mode_is_given_the_plain_path) {
-    PRINTS("yes '1 2' | head -n 2500 >g; yes 'A' | head -n 2500 >w; yes '1 1 A' | head -n 1666 >c\n"
-           "for mode in '-f g' '--json -f g' '--method scan -f g' '--compare w -f g' '--check c' "
-           "'--max 9 -f g'; do\n"
-           "  SPY_TOKENS=1 stonegame-spy piles --lines $mode 2>&1 >/dev/null | tail -n 1; done | "
-           "tally",
-           "6 tokens [1-9]\n");
+TEST(titles_and_totals_are_skipped_in_silence_unless_strict) {
+    PRINTS("printf 'Title\\nsize\\n1\\n2\\n' | tee t | stonegame piles --lines", "A\nA\n");
+    PRINTS("printf 'id,n\\nx,1\\nTotal,1\\n' | tee s | stonegame piles", "A\n");
+    REFUSES("stonegame piles --strict -f t", "t:1:1: 'Title' would be skipped*");
+    REFUSES("stonegame piles --strict -f s", "s:3:1: 'Total' may sum up*");
 }
 
 int main(void) {
@@ -118,14 +91,10 @@ int main(void) {
         cmocka_unit_test(options_go_anywhere_until_two_dashes),
         cmocka_unit_test(each_method_runs_its_own_solver),
         cmocka_unit_test(the_quick_methods_give_the_answers_of_the_slow_ones),
-        cmocka_unit_test(scripts_may_still_name_a_scanning_path),
         cmocka_unit_test(names_may_be_of_any_length),
-        cmocka_unit_test(a_skipped_heading_gets_one_note),
-        cmocka_unit_test(a_row_of_sums_gets_one_note),
         cmocka_unit_test(an_error_follows_the_answers_before_it),
         cmocka_unit_test(bad_operands_have_no_place_and_no_answer),
-        cmocka_unit_test(strict_makes_a_note_an_error),
-        cmocka_unit_test(every_mode_is_given_the_plain_path),
+        cmocka_unit_test(titles_and_totals_are_skipped_in_silence_unless_strict),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -5,7 +5,7 @@ TEST(help_shows_what_applies) {
     PRINTS("stonegame piles --help", "Usage: stonegame piles*--misere*");
     PRINTS("stonegame alternating --help | grep -c -e --misere -e --lines", "1\n");
     PRINTS("stonegame --help | awk 'length > 80; END { print (NR > 40) }'", "1\n");
-    PRINTS("stonegame -V | head -n 1", "stonegame [0-9]*.[0-9]*.[0-9]*\n");
+    PRINTS("stonegame -V", "stonegame [0-9]*.[0-9]*.[0-9]*\n");
 }
 
 TEST(help_is_also_a_command) {
@@ -15,8 +15,10 @@ TEST(help_is_also_a_command) {
 }
 
 TEST(help_groups_the_options_by_job) {
-    PRINTS("stonegame help", "*\nReading:\n*--strict*\nAnswering:\n*--json*\nChecking:\n*--compare*"
-                             "\nBounds*--sum*\nGenerating:\n*--random*");
+    PRINTS(
+        "stonegame help",
+        "*\nReading:\n*--strict*\nGames:\n*--misere*\nAnswering:\n*--json*\nChecking:\n*--compare*"
+        "\nBounds*--sum*\nGenerating:\n*--random*");
     PRINTS("stonegame help table | grep ':$'", "Other:\n");
 }
 
@@ -34,7 +36,7 @@ TEST(a_wrong_option_is_named) {
     REFUSES("stonegame piles -f", "option '-f' needs a value*");
     REFUSES("stonegame piles 1 --one=1", "option '--one=1' takes no value*");
     REFUSES("stonegame piles --max 1 --max 1", "--max is given twice*");
-    REFUSES("stonegame alternating 1 1 --misere", "--misere does not apply to alternating*");
+    REFUSES("stonegame alternating 1 1 --misere", "--misere does not apply to this command*");
     REFUSES("stonegame alternating 1 1 --method scan", "'scan' is not a method*sqrt or loop");
     REFUSES("stonegame piles --columns a,,b", "*empty name*");
 }
@@ -55,14 +57,17 @@ TEST(names_are_two_distinct_words) {
     REFUSES("stonegame piles 1 --names Bo,bO", "*differ*");
     REFUSES("stonegame piles 1 --names 'a, b'", "*blanks*");
     REFUSES("stonegame piles 1 --names $'a,\\177'", "*control*");
+    REFUSES("stonegame piles 1 --names $'a,b\\302\\233'", "*control*");
+    REFUSES("stonegame piles 1 --names $'a,b\\342\\200\\256'", "*control*");
+    PRINTS("stonegame piles 1 --names $'a\\342\\200\\214b,c'", "a\u200Cb\n");
 }
 
 TEST(the_help_of_a_command_speaks_of_it_alone) {
-    PRINTS("! stonegame help alternating | grep -i -e pile -e ' gen'", "");
-    PRINTS("! stonegame help piles | grep -i -e alternating -e budget -e ' gen'", "");
+    PRINTS("! stonegame help alternating | grep -i -e pile -e ' gen '", "");
+    PRINTS("! stonegame help piles | grep -i -e alternating -e budget -e ' gen '", "");
     PRINTS("! stonegame help gen | grep -i -e read -e check -e solve -e Answering", "");
-    PRINTS("! stonegame help gen alternating | grep -i pile", "");
-    PRINTS("stonegame help gen", "*\nGenerating:\n*--counted*--contest*--seed*\nOther:*");
+    PRINTS("! stonegame help gen alternating | grep -e --sum -e --misere", "");
+    PRINTS("stonegame help gen", "*\nGames:\n*--counted*\nGenerating:\n*--seed*\nOther:*");
 }
 
 int main(void) {

@@ -1,11 +1,10 @@
-/* Assertions on what the reader makes of some bytes. */
-#ifndef TESTS_READING_H
-#define TESTS_READING_H
+/* What the reader's property tests share. */
+#pragma once
 
-#include "test.h"
 #include "transcript.h"
+#undef fail /* cmocka has its own. */
+#include "test.h"
 
-#include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -18,57 +17,21 @@
 #define CHECK_PAIRS                                                                                \
     ((Format){.layout = LAYOUT_LINES, .pairs = true, .claims = true, .names = {{"X", 1}, {"Y", 1}}})
 
-/* The transcript of the rules must match `pattern`, in which * is any text, wherever the reads end;
- * and the plain path must not change it. */
-static inline void assert_reads(Format format, Slice input, const char *pattern) {
-    static const size_t chunks[] = {TEXT_CHUNK, 7, 3, 2, 1};
-    Format held = format;
-    held.all_piles = !format.pairs;
-    assert_true(paths_agree((Memory){input, TEXT_CHUNK, 0}, held));
-    for (size_t i = 0; i < LENGTH(chunks); i++) {
-        const Memory memory = {input, chunks[i], 0};
-        assert_true(paths_agree(memory, format));
-        char *seen = transcript(memory, format);
-        if (fnmatch(pattern, seen, FNM_NOESCAPE) != 0)
-            fail_msg("\"%.*s\" in reads of %zu\n  gave \"%.500s\"\n   not \"%s\"",
-                     (int)(input.length < 200 ? input.length : 200), input.bytes, chunks[i], seen,
-                     pattern);
-        free(seen);
-    }
-}
-
-#define READS(format, literal, pattern) assert_reads(format, BYTES(literal), pattern)
-
-static inline Format strictly(Format format) {
-    format.strict = true;
-    return format;
-}
-
 static inline Format with_columns(Format format, const char *columns) {
     format.columns = columns;
     return format;
 }
 
-/* It is read so, with no doubt; and with no remark either. */
-#define CLEAR(format, literal, pattern) READS(strictly(format), literal, pattern)
-#define SILENT(format, literal, pattern) assert_silent(format, BYTES(literal), pattern)
-
-static inline void assert_silent(Format format, Slice input, const char *pattern) {
-    assert_reads(strictly(format), input, pattern);
-    if (last_reader()->log.note_count > 0)
-        fail_msg("%.*s\n%s", SLICE(input), last_reader()->log.notes[0].text);
+static inline Memory whole(const char *text) {
+    return (Memory){slice_of(text), READ_SIZE};
 }
 
-/* The same, for `before`, then `count` times `unit`, then `after`. */
-static inline void assert_reads_repeated(Format format, const char *before, size_t count,
-                                         const char *unit, const char *after, const char *pattern) {
-    char *input = test_malloc(strlen(before) + count * strlen(unit) + strlen(after) + 1);
-    char *end = stpcpy(input, before);
-    while (count-- > 0)
-        end = stpcpy(end, unit);
-    stpcpy(end, after);
-    assert_reads(format, slice_of(input), pattern);
-    test_free(input);
+/* Returns where a transcript's error starts, or NULL if it has none. */
+static inline const char *error_in(const char *seen) {
+    const char *after_game = strstr(seen, ") ");
+    if (seen[0] == ' ')
+        return seen;
+    return after_game ? after_game + 1 : NULL;
 }
 
 /* Saves ASCII text in one of the encodings. */
@@ -84,5 +47,3 @@ static inline Slice encode(char *out, const char *ascii, uint64_t *seed) {
     }
     return (Slice){out, (size_t)(end - out)};
 }
-
-#endif

@@ -1,11 +1,7 @@
-/* Stands in for the solvers. Each method says on standard error that it ran, and the reader says
- * how many tokens it left to the rules. */
-#undef reader_close
-#include "input/reader.h"
+/* Stands in for the solvers. Each method says on standard error that it ran. */
 #include "stonegame/stonegame.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 static stonegame_player report(const char *method) {
     fprintf(stderr, "%s\n", method);
@@ -30,10 +26,4 @@ stonegame_player spy_scan(UNUSED const uint64_t *piles, UNUSED size_t count,
 stonegame_player spy_stream(UNUSED const stonegame_piles_stream *stream,
                             UNUSED stonegame_play play) {
     return report("stream");
-}
-
-void spy_close(Reader *reader) {
-    if (getenv("SPY_TOKENS"))
-        fprintf(stderr, "tokens %llu\n", (unsigned long long)reader->tokens);
-    reader_close(reader);
 }

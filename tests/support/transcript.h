@@ -6,23 +6,18 @@
 /* A string literal, NUL bytes included. */
 #define BYTES(literal) ((Slice){literal, sizeof(literal) - 1})
 
+#define NO_BOUNDS ((Bounds){0, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX})
+
 typedef struct {
     Slice rest;
-    size_t chunk; /* the most bytes that one read gives */
-    int error;    /* if not 0, the errno of a read at the end */
+    size_t chunk;    /* the most bytes that one read gives */
+    bool never_ends; /* A read past the last byte fails, where a dialogue would stall. */
 } Memory;
 
-/* By the rules alone: each game as "(1 2)" or "(1 2=CLAIM)", then any error as
- * " LINE:COLUMN: text". Free it. */
+/* Returns each game as "(1 2)" or "(1 2=CLAIM)", then any error as " LINE:COLUMN: text". Free it.
+ */
 char *transcript(Memory memory, Format format);
 
-typedef enum { RULES_ALONE, WITH_PLAIN_PATH } Path;
-
-/* It adds each game's line and stream, and the notes. Free it. */
-char *full_transcript(Memory memory, Format format, Path path);
-
-/* The reader of the last transcript. */
-const Reader *last_reader(void);
-
-/* Whether the plain path leaves the full transcript as the rules give it. If not, prints both. */
-bool paths_agree(Memory memory, Format format);
+/* Returns whether the games, their lines and any error are the same in these reads, in one read,
+ * and by the rules alone, without the quick path. If not, it prints the difference. */
+bool readings_agree(Memory memory, Format format);

@@ -1,19 +1,17 @@
-#include "input/rules/number.h"
-#include "test.h"
+#include "support/reading.h"
 
 static void assert_value(const char *field, uint64_t expected) {
     uint64_t value = ~expected;
-    const Fault fault = number_read(slice_of(field), &value);
-    if (fault != FAULT_NONE || value != expected)
-        fail_msg("%s %s", field,
-                 fault != FAULT_NONE ? number_explain(fault) : "has the wrong value");
+    const char *fault = number_read(slice_of(field), &value);
+    if (fault || value != expected)
+        fail_msg("%s %s", field, fault ? fault : "has the wrong value");
 }
 
 static void assert_refused(const char *cause, const char *const *fields) {
     for (uint64_t value; *fields; fields++) {
-        const Fault fault = number_read(slice_of(*fields), &value);
-        if (fault == FAULT_NONE || !strstr(number_explain(fault), cause))
-            fail_msg("%s %s, not %s", *fields, number_explain(fault), cause);
+        const char *fault = number_read(slice_of(*fields), &value);
+        if (!fault || !strstr(fault, cause))
+            fail_msg("%s %s, not %s", *fields, fault ? fault : "is read", cause);
     }
 }
 
@@ -53,10 +51,10 @@ TEST(each_refusal_names_its_cause) {
     REFUSED("negative", "-3", "-0", "\"-3\"", "−3", "-1.5");
     REFUSED("fractional", "0.5", "1.500", "1e-1", "1.0000000000000000000001", "5e-99999999999");
     REFUSED("missing", "nan", "-Inf", "NA", "N/A", "NULL", "None", "\"NaN\"");
-    REFUSED("spreadsheet", "#REF!", "#NUM!");
+    REFUSED("mend it", "#REF!", "#NUM!");
     REFUSED("hexadecimal", "0xff", "0X1");
     REFUSED("1e9", "10^9", "2**32");
-    REFUSED("1000", "7.000", "+120.000", "\"1.000\"");
+    REFUSED("thousands", "7.000", "+120.000", "\"1.000\"");
     REFUSED("thousands", "1,500", "\"1,5\"", "\"0,500\"", "\"1234,567\"", "\"1,2345\"",
             "1.000.000");
     REFUSED("no-break",
@@ -72,11 +70,11 @@ TEST(each_refusal_names_its_cause) {
 }
 
 TEST(a_number_may_have_1024_bytes) {
-    char field[NUMBER_MAX_LENGTH + 2] = "";
-    memset(field, '0', NUMBER_MAX_LENGTH - 1);
-    field[NUMBER_MAX_LENGTH - 1] = '7';
+    char field[LONGEST_FIELD + 2] = "";
+    memset(field, '0', LONGEST_FIELD - 1);
+    field[LONGEST_FIELD - 1] = '7';
     assert_value(field, 7);
-    field[NUMBER_MAX_LENGTH] = '7';
+    field[LONGEST_FIELD] = '7';
     REFUSED("1,024", field);
 }
 

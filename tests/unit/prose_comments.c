@@ -1,10 +1,12 @@
-/* A comment in prose changes no game, tried on seeded ones. */
+/* A comment in prose changes no game, tried on seeded ones. Seldom, one has the cells of
+ * the first row, and is refused. */
 #include "support/reading.h"
 
 enum { SIZE = 2048 };
 
 static char *write_sentence(char *end, uint64_t *seed) {
-    for (size_t words = 3 + draw_below(seed, 5); words > 0; words--)
+    end = stpcpy(end, PICK(seed, "all the ", "these are ")); /* No name has three words. */
+    for (size_t words = 1 + draw_below(seed, 6); words > 0; words--)
         end += sprintf(end, "%s%s",
                        PICK(seed, "the", "games", "of", "A", "X", "a", "winner", "piles", "id",
                             "stones", "no"),
@@ -47,6 +49,7 @@ TEST(a_comment_in_prose_changes_no_game) {
     char *(*const writers[])(char *, uint64_t *) = {write_sentence, write_comparison,
                                                     write_description};
     uint64_t seed = 11;
+    size_t refused = 0;
     for (size_t i = 0; i < 12000; i++) {
         const Format format = formats[i % LENGTH(formats)];
         char input[SIZE];
@@ -54,14 +57,17 @@ TEST(a_comment_in_prose_changes_no_game) {
             writers[i % LENGTH(writers)](stpcpy(input, PICK(&seed, "# ", "# ", "// ")), &seed);
         char *games = stpcpy(end, "\n");
         write_games(games, format, &seed);
-        char *expected = transcript((Memory){slice_of(games), TEXT_CHUNK, 0}, format);
-        assert_false(last_reader()->log.failed);
-        char *seen = transcript((Memory){slice_of(input), TEXT_CHUNK, 0}, format);
-        if (strcmp(seen, expected) != 0)
+        char *expected = transcript(whole(games), format);
+        assert_true(!error_in(expected));
+        char *seen = transcript(whole(input), format);
+        if (seen[0] == ' ') /* an error before any game */
+            refused++;
+        else if (strcmp(seen, expected) != 0)
             fail_msg("%s\ngave %s\n not %s", input, seen, expected);
         free(expected);
         free(seen);
     }
+    assert_true(refused < 200);
 }
 
 int main(void) {

@@ -1,16 +1,15 @@
-/* The plain path must give the games, errors and places that the rules give. */
+/* The quick path must give the games, errors and places that the rules give. */
 #include "support/reading.h"
-
-#include <inttypes.h>
 
 static const Format formats[] = {
     {.layout = LAYOUT_UNSTATED},
     {.layout = LAYOUT_ONE},
     {.layout = LAYOUT_LINES},
+    {.layout = LAYOUT_LINES, .kept = GAME_HEAD},
     {.layout = LAYOUT_CONTEST},
-    {.layout = LAYOUT_ONE, .all_piles = true},
-    {.layout = LAYOUT_LINES, .all_piles = true},
-    {.layout = LAYOUT_CONTEST, .all_piles = true},
+    {.layout = LAYOUT_ONE, .kept = MOST_HELD},
+    {.layout = LAYOUT_LINES, .kept = MOST_HELD},
+    {.layout = LAYOUT_CONTEST, .kept = MOST_HELD},
     {.layout = LAYOUT_LINES, .pairs = true},
     {.layout = LAYOUT_CONTEST, .pairs = true},
 };
@@ -101,8 +100,8 @@ static void assert_agree(const char *input, size_t length, size_t at, const char
     char *changed = test_malloc(length + 64);
     sprintf(changed, "%.*s%s%s\n?", (int)at, input, oddity, input + at);
     const size_t total = length + strlen(oddity);
-    assert_true(paths_agree((Memory){{changed, total + 2}, chunk, 0}, format));
-    assert_true(paths_agree((Memory){{changed, total}, chunk, 0}, format));
+    assert_true(readings_agree((Memory){{changed, total + 2}, chunk}, format));
+    assert_true(readings_agree((Memory){{changed, total}, chunk}, format));
     test_free(changed);
 }
 
@@ -113,35 +112,28 @@ TEST(an_oddity_at_every_offset_of_a_block) {
         const Format format = formats[i % LENGTH(formats)];
         const size_t length = write_input(input, 400, format, &seed);
         for (size_t at = 150; at < 150 + 64; at++)
-            assert_agree(input, length, at, oddities[i / LENGTH(formats)], format, TEXT_CHUNK);
+            assert_agree(input, length, at, oddities[i / LENGTH(formats)], format, READ_SIZE);
     }
 }
 
 TEST(random_input_in_random_reads) {
-    static char input[3 * TEXT_CHUNK];
+    static char input[3 * READ_SIZE];
     uint64_t seed = 5;
     for (size_t i = 0; i < 3000; i++) {
         const Format format = formats[i % LENGTH(formats)];
         const bool large = i % 101 == 0;
-        const size_t length = write_input(input, large ? 2 * TEXT_CHUNK : 600, format, &seed);
+        const size_t length = write_input(input, large ? 2 * READ_SIZE : 600, format, &seed);
         const size_t at = draw_below(&seed, length);
         const char *oddity = i % 5 ? oddities[draw_below(&seed, LENGTH(oddities))] : "";
         assert_agree(input, length, at, oddity, format,
-                     large ? TEXT_CHUNK : 1 + draw_below(&seed, 700));
+                     large ? READ_SIZE : 1 + draw_below(&seed, 700));
     }
 }
 
-/* They agree in reads of many sizes, and in a single read the plain path spares the rules work. */
-static void assert_agree_when_taken(Format format, const char *input) {
+static void assert_agree_in_any_reads(Format format, const char *input) {
     static const size_t chunks[] = {1, 31, 64, 257};
     for (size_t i = 0; i < LENGTH(chunks); i++)
-        assert_true(paths_agree((Memory){slice_of(input), chunks[i], 0}, format));
-    const Memory whole = {slice_of(input), TEXT_CHUNK, 0};
-    free(full_transcript(whole, format, RULES_ALONE));
-    const uint64_t tokens = last_reader()->tokens;
-    assert_true(paths_agree(whole, format));
-    if (last_reader()->tokens >= tokens)
-        fail_msg("the plain path took nothing of %.200s", input);
+        assert_true(readings_agree((Memory){slice_of(input), chunks[i]}, format));
 }
 
 static void assert_agree_repeated(Format format, const char *before, int count, const char *unit,
@@ -151,7 +143,7 @@ static void assert_agree_repeated(Format format, const char *before, int count, 
     while (count-- > 0)
         end = stpcpy(end, unit);
     stpcpy(end, after);
-    assert_agree_when_taken(format, input);
+    assert_agree_in_any_reads(format, input);
 }
 
 TEST(tables_keep_their_order) {
@@ -199,7 +191,7 @@ TEST(a_run_ends_with_its_count) {
     assert_agree_repeated(CONTEST, "2 200 ", 202, "1 ", "");
     assert_agree_repeated(CONTEST, "2\n200\n", 202, "1\n", "");
     assert_agree_repeated(CONTEST, "2\n200\n", 202, "1e0\n", "");
-    assert_agree_repeated((Format){LAYOUT_CONTEST, .all_piles = true}, "2 200 ", 202, "1 ", "");
+    assert_agree_repeated((Format){LAYOUT_CONTEST, .kept = MOST_HELD}, "2 200 ", 202, "1 ", "");
 }
 
 TEST(an_empty_list_may_only_follow_a_count_of_zero) {
@@ -237,18 +229,28 @@ TEST(a_row_may_only_look_plain) {
     assert_agree_among(CHECK_PAIRS, "", "1 2 X\n", "1 2X\n");
 }
 
-TEST(some_names_and_columns_are_left_to_the_rules) {
-    const Format marked = {LAYOUT_LINES, .claims = true, .names = {{"a;b", 3}, {"2", 1}}};
-    assert_true(paths_agree((Memory){BYTES("1 2\n1 a;b\n"), TEXT_CHUNK, 0}, marked));
-    const Memory rows = {BYTES("p,q\n1,2\n3,4\n"), TEXT_CHUNK, 0};
-    assert_true(paths_agree(rows, with_columns(PAIRS, "p")));
-    assert_true(paths_agree(rows, with_columns(PAIRS, "p,p")));
-    assert_true(paths_agree(rows, with_columns(PAIRS, "p,q,p")));
-    assert_true(paths_agree(rows, with_columns(LINES, "q,p,q")));
-    assert_true(paths_agree(rows, with_columns(PILES, "p,q")));
+TEST(a_column_keeps_to_its_labels_and_its_layout) {
+    const char *rows = "1,x,5\n2,y,6\n";
+    assert_agree_repeated(PILES, "id,name,size\n", 50, rows, "2,z,7\n");
+    assert_agree_repeated(PILES, "id,name,size\n", 50, rows, "3, y ,7\n");
+    assert_agree_repeated(PILES, "id,name,size\n", 50, rows, ",z,7\n");
+    assert_agree_repeated(PILES, "id,name,size\n", 50, rows, "3,z,7 8\n1,x,5\n");
+    assert_agree_repeated(PILES, "id,name,size\n", 50, rows, "3,z,\"7\"\n1,x,5\n");
+    assert_agree_repeated((Format){.bounds = {1, 9, 99, 1, 999}}, "id,name,size\n", 50, rows, "");
 }
 
-TEST(bounds_hold_in_the_plain_path) {
+TEST(some_names_and_columns_are_left_to_the_rules) {
+    const Format marked = {LAYOUT_LINES, .claims = true, .names = {{"a;b", 3}, {"2", 1}}};
+    assert_true(readings_agree((Memory){BYTES("1 2\n1 a;b\n"), READ_SIZE}, marked));
+    const Memory rows = {BYTES("p,q\n1,2\n3,4\n"), READ_SIZE};
+    assert_true(readings_agree(rows, with_columns(PAIRS, "p")));
+    assert_true(readings_agree(rows, with_columns(PAIRS, "p,p")));
+    assert_true(readings_agree(rows, with_columns(PAIRS, "p,q,p")));
+    assert_true(readings_agree(rows, with_columns(LINES, "q,p,q")));
+    assert_true(readings_agree(rows, with_columns(PILES, "p,q")));
+}
+
+TEST(bounds_hold_in_the_quick_path) {
     const Format pairs = {LAYOUT_LINES, true, .bounds = {1, 8, 2, 102, 999}};
     assert_agree_among(pairs, "", "1 2\n", "1 9\n");
     assert_agree_among(pairs, "", "1 2\n", "0 8\n");
@@ -272,8 +274,9 @@ int main(void) {
         cmocka_unit_test(an_empty_list_may_only_follow_a_count_of_zero),
         cmocka_unit_test(a_number_may_only_look_plain),
         cmocka_unit_test(a_row_may_only_look_plain),
+        cmocka_unit_test(a_column_keeps_to_its_labels_and_its_layout),
         cmocka_unit_test(some_names_and_columns_are_left_to_the_rules),
-        cmocka_unit_test(bounds_hold_in_the_plain_path),
+        cmocka_unit_test(bounds_hold_in_the_quick_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,7 @@
 /* The same games, saved as many kinds of table. Read strictly, a whole one gives those games, and a
- * damaged one gives them up to an error. One whose header has two readings gives them, or says that
- * it may not. The plain path must not change either. */
+ * damaged one gives them up to an error. One whose header has two readings gives them, or an
+ * error. The quick path must not change either. */
 #include "support/reading.h"
-
-#include <inttypes.h>
 
 enum { SIZE = 1 << 15, MOST_CELLS = 9, CLAIM = -2, ID = -3, TEXT = -4 };
 
@@ -39,10 +37,11 @@ static void add_column(Sheet *sheet, int role, const char *name) {
 }
 
 static void plan(Sheet *sheet) {
-    static const char *const budgets[][2] = {{"a", "b"}, {"X", "Y"}, {"max_a", "B"}};
+    static const char *const budgets[][2] = {{"a", "b"}, {"X", "Y"}, {"max_a", "Max_B"}};
     static const char *const series[][3] = {{"p1", "p2", "p3"}, {"heap_9", "heap_10", "heap_11"}};
     uint64_t *seed = &sheet->seed;
-    sheet->format = strictly(draw_below(seed, 2) ? CHECK : LINES);
+    sheet->format = draw_below(seed, 2) ? CHECK : LINES;
+    sheet->format.strict = true;
     sheet->format.pairs = draw_below(seed, 2);
     sheet->gap = PICK(seed, ",", ",", ", ", ";", "\t", "|", " | ", " ", "   ");
     sheet->edge = strchr(sheet->gap, '|') ? PICK(seed, "", "|") : "";
@@ -151,22 +150,24 @@ TEST(a_table_gives_its_games_or_an_error) {
         Sheet sheet = {.seed = i * 0x9E3779B97F4A7C15U,
                        .out = fmemopen(text, SIZE, "w"),
                        .expected = fmemopen(expected, SIZE, "w")};
-        const Damage damage = i % 2 ? WHOLE : (Damage)draw_below(&sheet.seed, DAMAGES);
+        Damage damage = i % 2 ? WHOLE : (Damage)draw_below(&sheet.seed, DAMAGES);
         plan(&sheet);
+        /* Between blanks, a game that lost a pile is just a shorter game. */
+        if (damage == LOST_CELL && !sheet.format.pairs && has_only(slice_of(sheet.gap), " "))
+            damage = PLACEHOLDER;
         put_sheet(&sheet, damage);
         fclose(sheet.out);
         fclose(sheet.expected);
-        const Memory memory = {encode(bytes, text, &sheet.seed), 1 + draw_below(&sheet.seed, 2000),
-                               0};
+        const Memory memory = {encode(bytes, text, &sheet.seed), 1 + draw_below(&sheet.seed, 2000)};
         char *seen = transcript(memory, sheet.format);
-        const char *error = seen[0] == ' ' ? seen : strstr(seen, ") ");
-        const size_t length = !error ? SIZE : (size_t)(error - seen) + (error > seen);
+        const char *error = error_in(seen);
+        const size_t length = error ? (size_t)(error - seen) : SIZE;
         if (strncmp(seen, expected, length) != 0 || (error && damage == WHOLE))
             fail_msg("%s\ngave %s\n not %s", text, seen, expected);
         refused += error != NULL;
         free(seen);
         sheet.format.strict = i % 4 < 2;
-        assert_true(paths_agree(memory, sheet.format));
+        assert_true(readings_agree(memory, sheet.format));
     }
     assert_true(refused > 2000);
 }
@@ -181,11 +182,10 @@ static void add_first_column(Sheet *sheet, const char *name) {
 
 enum { HASH_COLUMN = 1, UNNAMED_INDEX = 2, COMMENTED = 4, ALL_ODDITIES = 7 };
 
-TEST(a_table_with_an_odd_header_is_never_misread_in_silence) {
+TEST(a_table_with_an_odd_header_is_never_misread) {
     static char text[SIZE];
     static char expected[SIZE];
     size_t right = 0;
-    size_t told = 0;
     for (uint64_t i = 1; i <= 7000; i++) {
         Sheet sheet = {.seed = i * 0xD1B54A32D192ED03U,
                        .out = fmemopen(text, SIZE, "w"),
@@ -195,7 +195,8 @@ TEST(a_table_with_an_odd_header_is_never_misread_in_silence) {
         sheet.format.strict = false;
         if (oddities & HASH_COLUMN)
             add_first_column(&sheet, "#");
-        if (oddities & UNNAMED_INDEX)
+        /* Between blanks, only alignment shows an index, and these tables have none. */
+        if (oddities & UNNAMED_INDEX && !has_only(slice_of(sheet.gap), " "))
             add_first_column(&sheet, "");
         if (oddities & COMMENTED)
             sheet.mark = "# ";
@@ -205,23 +206,20 @@ TEST(a_table_with_an_odd_header_is_never_misread_in_silence) {
         fclose(sheet.out);
         fclose(sheet.expected);
 
-        char *seen = transcript((Memory){slice_of(text), TEXT_CHUNK, 0}, sheet.format);
-        const Log *log = &last_reader()->log;
-        if (strcmp(seen, expected) == 0)
-            right++;
-        else if (!log->failed && log->note_count == 0)
+        char *seen = transcript(whole(text), sheet.format);
+        const char *error = error_in(seen);
+        if (strncmp(seen, expected, error ? (size_t)(error - seen) : SIZE) != 0)
             fail_msg("%s\ngave %s\n not %s", text, seen, expected);
-        else if (!log->failed)
-            told++;
+        right += !error;
         free(seen);
     }
-    assert_true(right > 4000 && told > 200);
+    assert_true(right > 4000);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_table_gives_its_games_or_an_error),
-        cmocka_unit_test(a_table_with_an_odd_header_is_never_misread_in_silence),
+        cmocka_unit_test(a_table_with_an_odd_header_is_never_misread),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,6 @@
 /* Random games, in random accepted spellings and reads, must come back as the same numbers. */
 #include "support/reading.h"
 
-#include <errno.h>
-#include <inttypes.h>
-
 enum { SIZE = 8192 };
 
 static void spell_number(FILE *out, uint64_t *seed, uint64_t value) {
@@ -37,7 +34,7 @@ static void spell_game(FILE *out, FILE *expected, uint64_t *seed, Format format,
     if (format.layout == LAYOUT_CONTEST && !format.pairs)
         fprintf(out, "%zu%s", count, eol);
     if (format.columns)
-        fputs(PICK(seed, "7;", "# x;", "\"a;\n\"\"b\";", ";"), out);
+        fputs(PICK(seed, "7;", "x #;", "\"a;\n\"\"b\";", ";"), out);
     if (*list)
         fprintf(out, "%s%c", PICK(seed, "", " ", "int a[9] = "), list[0]);
     for (size_t i = 0; i < count; i++) {
@@ -68,6 +65,14 @@ static void spell_file(FILE *out, FILE *expected, uint64_t *seed, Format format)
     fputs(PICK(seed, "", eol, "\x1A"), out);
 }
 
+/* By chance, a spelling may have a second reading, as "2,500" and 1,5e3 do. It is then refused. */
+static bool has_two_readings(const char *seen, const char *expected) {
+    const char *error = error_in(seen);
+    return error && strncmp(seen, expected, (size_t)(error - seen)) == 0 &&
+           (strstr(error, "may be one pile or a list") || strstr(error, "may be numbered") ||
+            strstr(error, "may mark decimals") || strstr(error, "may be pandas"));
+}
+
 TEST(the_same_numbers_come_back) {
     const Format formats[] = {ONE,
                               LINES,
@@ -76,6 +81,7 @@ TEST(the_same_numbers_come_back) {
                               {.layout = LAYOUT_CONTEST, .pairs = true},
                               {.layout = LAYOUT_LINES, .columns = "p,q,r,s,t,u"}};
     uint64_t seed = 3;
+    size_t refused = 0;
     for (size_t i = 0; i < 6000; i++) {
         const Format format = formats[i % LENGTH(formats)];
         char text[SIZE];
@@ -87,11 +93,14 @@ TEST(the_same_numbers_come_back) {
         fclose(text_file);
         fclose(expected_file);
         const Slice input = encode(bytes, text, &seed);
-        char *seen = transcript((Memory){input, 1 + draw_below(&seed, 100), 0}, format);
-        if (strcmp(seen, expected) != 0)
+        char *seen = transcript((Memory){input, 1 + draw_below(&seed, 100)}, format);
+        if (has_two_readings(seen, expected))
+            refused++;
+        else if (strcmp(seen, expected) != 0)
             fail_msg("%s\ngave %s\n not %s", text, seen, expected);
         free(seen);
     }
+    assert_true(refused < 300);
 }
 
 static void spell_named_pair(FILE *out, FILE *expected, uint64_t *seed) {
@@ -111,8 +120,8 @@ static void spell_named_pair(FILE *out, FILE *expected, uint64_t *seed) {
 
 /* The read after the first line fails, so a game that is given was not waited on. */
 static void assert_answered_at_once(Format format, const char *line, const char *game) {
-    char *seen = transcript((Memory){slice_of(line), TEXT_CHUNK, EIO}, format);
-    if (strncmp(seen, game, strlen(game)) != 0)
+    char *seen = transcript((Memory){slice_of(line), READ_SIZE, .never_ends = true}, format);
+    if (strncmp(seen, game, strlen(game)) != 0 && !has_two_readings(seen, game))
         fail_msg("%s\ngave %s\n not %s", line, seen, game);
     free(seen);
 }

@@ -1,4 +1,4 @@
-/* No number of a table is dropped untold, tried on seeded tables. */
+/* No number of a table is dropped, tried on seeded tables. */
 #include "support/reading.h"
 
 enum { SIZE = 2048, MOST_CELLS = 7 };
@@ -60,10 +60,10 @@ static size_t first_unread(const Sheet *sheet, const size_t lengths[3], const ch
     return 0;
 }
 
-TEST(each_number_in_a_table_is_read_or_labelled_or_told) {
+TEST(each_number_in_a_table_is_read_or_labelled_or_refused) {
     uint64_t seed = 12;
-    size_t whole = 0;
-    size_t told = 0;
+    size_t read = 0;
+    size_t refused = 0;
     for (size_t i = 0; i < 8000; i++) {
         const Format format = i % 2 ? CHECK : LINES;
         const Sheet sheet = draw_sheet(&seed);
@@ -72,24 +72,20 @@ TEST(each_number_in_a_table_is_read_or_labelled_or_told) {
             lengths[row] = sheet.width - draw_below(&seed, 2) * draw_below(&seed, sheet.width);
         char input[SIZE];
         write_sheet(input, &sheet, format, lengths, PICK(&seed, ",", ";", "\t", ", "));
-        char *games = transcript((Memory){slice_of(input), TEXT_CHUNK, 0}, format);
-        const Log *log = &last_reader()->log;
-        const size_t unread = log->failed ? 0 : first_unread(&sheet, lengths, games);
-        char shown[24];
-        sprintf(shown, "'%zu' under", unread);
-        if (unread > 0 &&
-            (log->note_count == 0 || !strstr(log->notes[log->note_count - 1].text, shown)))
-            fail_msg("%s\ngave %s, and did not tell of %zu", input, games, unread);
-        whole += !log->failed && log->note_count == 0;
-        told += unread > 0;
+        char *games = transcript(whole(input), format);
+        const size_t unread = error_in(games) ? 0 : first_unread(&sheet, lengths, games);
+        if (unread > 0)
+            fail_msg("%s\ngave %s, without %zu", input, games, unread);
+        read += !error_in(games);
+        refused += strstr(games, "would not be read") != NULL;
         free(games);
     }
-    assert_true(whole > 1000 && told > 500);
+    assert_true(read > 1000 && refused > 500);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_number_in_a_table_is_read_or_labelled_or_told),
+        cmocka_unit_test(each_number_in_a_table_is_read_or_labelled_or_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
