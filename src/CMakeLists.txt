@@ -11,9 +11,9 @@ if(UNIX)
   # It is given as a flag, so that it cannot be taken for a parent project's target named m.
   target_link_libraries(stonegame PRIVATE -lm)
 endif()
-string(REGEX MATCH "^[0-9]+" major ${STONEGAME_VERSION})
+# Every release has the same functions and types, so programs need no new link.
 set_target_properties(stonegame PROPERTIES
-  VERSION ${STONEGAME_VERSION} SOVERSION ${major} POSITION_INDEPENDENT_CODE ON
+  VERSION ${STONEGAME_VERSION} SOVERSION 1 POSITION_INDEPENDENT_CODE ON
   C_VISIBILITY_PRESET default WINDOWS_EXPORT_ALL_SYMBOLS ON
   # Its users may link it with another compiler.
   INTERPROCEDURAL_OPTIMIZATION OFF INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)

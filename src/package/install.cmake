@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 set(data ${CMAKE_INSTALL_DATADIR})
 
 include(src/package/targets.cmake)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md LICENSE src/package/CHANGELOG.md TYPE DOC)
 
 file(RELATIVE_PATH pc_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
 file(RELATIVE_PATH prefix_to_lib ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_LIBDIR})

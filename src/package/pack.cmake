@@ -1,4 +1,4 @@
-# CPack, from 3.19, runs this on the files that it is about to pack.
+# CPack runs this on the files that it is about to pack.
 
 # Debian's policy wants a copyright file, a changelog and a compressed manual.
 if(CPACK_GENERATOR STREQUAL "DEB")
@@ -8,7 +8,7 @@ if(CPACK_GENERATOR STREQUAL "DEB")
   string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
   file(WRITE ${doc}/changelog
     "stonegame (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
-    "  * Release ${CPACK_PACKAGE_VERSION}. The Git history lists the changes.\n\n"
+    "  * Release ${CPACK_PACKAGE_VERSION}. CHANGELOG.md lists the changes.\n\n"
     " -- ${CPACK_PACKAGE_CONTACT}  ${date}\n")
   execute_process(COMMAND gzip -9n ${doc}/changelog ${share}/man/man1/stonegame.1
                   COMMAND_ERROR_IS_FATAL ANY)

@@ -19,5 +19,5 @@ set(cmake_dir ${CMAKE_INSTALL_LIBDIR}/cmake/stonegame)
 install(EXPORT stonegame NAMESPACE stonegame:: FILE stonegameConfig.cmake DESTINATION ${cmake_dir})
 export(EXPORT stonegame NAMESPACE stonegame:: FILE stonegameConfig.cmake)
 write_basic_package_version_file(stonegameConfigVersion.cmake
-  VERSION ${STONEGAME_VERSION} COMPATIBILITY SameMajorVersion)
+  VERSION ${STONEGAME_VERSION} COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/stonegameConfigVersion.cmake DESTINATION ${cmake_dir})

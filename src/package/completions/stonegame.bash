@@ -36,7 +36,7 @@ _stonegame() {
 
     local shared='--contest --names --count --min --max --help'
     local solve='--file --one --lines --header --columns --strict --exact --method
-                 --explain --json --expect --check --compare'
+                 --explain --json --line-number --expect --check --compare'
     local gen='--seed --random --answers' piles='--misere --counted --length --sum'
     [[ $command == /alternating || $command == /piles ]] && [[ $current != -* ]] && taker=${taker:-$operands}
     case $taker:$command:$current in

@@ -1,0 +1,49 @@
+/* Each example in the changelog's tables has the outcome that it says, before and after its step.
+ */
+#include "support/shell.h"
+
+/* `rows TITLE` prints the examples of that part, with a % between their cells. `solve` runs one. */
+#define EXAMPLES                                                                                     \
+    "rows() { sed -n \"/^### $1/,/^### /s/^| .* | .\\(.*\\). | .\\(.*\\). | .\\(.*\\). | "           \
+    "\\(.*\\) |$/\\1%\\2%\\3%\\4/p\" \"$SOURCE/src/package/CHANGELOG.md\" | sed '1d; "               \
+    "s/\\\\|/|/g'; }\n"                                                                              \
+    "solve() { local text=${2// \\/ /$'\\n'}; printf %s \"${text//␍/$'\\r'}\" | stonegame $1; }\n" \
+    "follow() { case $3 in --*) solve \"$1 $3\" \"$2\" ;; *) solve \"$1\" \"$3\" ;; esac 2>&1 | "    \
+    "join_lines ' '; }\n"
+
+TEST(each_refused_file_has_a_step_to_its_answer) {
+    PRINTS(EXAMPLES
+           "rows 'Files that are now refused' | while IFS=% read -r command file step answer; do\n"
+           "  solve \"$command\" \"$file\" &>/dev/null; [ $? = 2 ] || echo \"read: $file\"\n"
+           "  [ \"$(follow \"$command\" \"$file\" \"$step\")\" = \"$answer\" ] && echo holds || "
+           "echo \"$file\"\n"
+           "done | tally",
+           "37 holds\n");
+}
+
+TEST(each_file_that_is_read_otherwise_has_a_step_to_its_old_answer) {
+    PRINTS(EXAMPLES
+           "rows 'Files that are now read' | while IFS=% read -r command file step answer; do\n"
+           "  now=$(solve \"$command\" \"$file\") && [ \"$now\" = \"$answer\" ] && echo \"the "
+           "same: $file\"\n"
+           "  [ \"$(follow \"$command\" \"$file\" \"$step\")\" = \"$answer\" ] && echo holds || "
+           "echo \"$file\"\n"
+           "done | tally",
+           "6 holds\n");
+}
+
+TEST(a_table_that_is_too_wide_is_read_without_its_header) {
+    REFUSES("{ seq 16385 | sed s/^/p/ | join_lines ,; seq 16385 | join_lines ,; } >g; stonegame "
+            "piles -f g",
+            "*16,384*--header");
+    PRINTS("stonegame piles -f g --header", "B\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_refused_file_has_a_step_to_its_answer),
+        cmocka_unit_test(each_file_that_is_read_otherwise_has_a_step_to_its_old_answer),
+        cmocka_unit_test(a_table_that_is_too_wide_is_read_without_its_header),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
+}
