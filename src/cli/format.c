@@ -45,7 +45,7 @@ static void read_names(const Settings *settings, Slice names[2]) {
     names[0] = cut_until(&names[1], ",");
     slice_take(&names[1], ",");
     if (!names[0].length || !names[1].length || has_any(names[1], ","))
-        fail("--names takes two names with a comma between them, as in Alice,Bob");
+        fail("--names takes two names with a comma, as in Alice,Bob");
     if (slice_matches(names[0], names[1]))
         fail("--names takes two names that differ by more than case");
     check_name(settings, names[0]);

@@ -58,7 +58,9 @@ static int count_wins_of_x(uint64_t a, Range b) {
     return (int)wins;
 }
 
-void run_table(Words ranges) {
+void run_table(Settings *settings) {
+    const Words ranges = settings->inputs;
+    check_options(settings);
     if (ranges.count != 2)
         fail("table takes two ranges, as in: stonegame table 0..16 0..20");
     const Range a = read_range(ranges.words[0]);

@@ -3,22 +3,17 @@
 
 #include <errno.h>
 
-/* A file that does not exist may have been meant otherwise: 7 6 --check X */
-static const char *advise_on_missing(Slice path, const Format *format) {
-    return is_player(format, path) || number_has_form(path)
-               ? "; give a game without -f or --check, and its winner with --expect"
-               : "";
-}
-
 void input_open(Input *input, const char *path, const Format *format) {
     const bool is_standard = strcmp(path, "-") == 0;
     if (*path == '\0')
         fail("the file name is empty; is a shell variable unset?");
     input->name = is_standard ? "<stdin>" : path;
     escape(input->label, sizeof input->label, slice_of(input->name));
+    /* A path may have been meant otherwise: 7 6 --check X */
+    const bool is_value = is_player(format, slice_of(path)) || number_has_form(slice_of(path));
     if (!system_open(&input->file, is_standard ? NULL : path))
         fail("%s: cannot open: %s%s", input->label, strerror(errno),
-             errno == ENOENT ? advise_on_missing(slice_of(path), format) : "");
+             is_value ? "; give a game without -f or --check, and its winner with --expect" : "");
 }
 
 static size_t fetch(void *context, char *buffer, size_t size) {

@@ -1,18 +1,5 @@
 #include "cli.h"
 
-static Status run(Settings *settings) {
-    if (settings->command == ANY)
-        fail("no command; try stonegame alternating 7 6, or see stonegame --help");
-    set_format(settings);
-    if (settings->command & SOLVING)
-        return run_solve(settings);
-    if (settings->command & GEN)
-        run_gen(settings);
-    else
-        run_table(settings->inputs);
-    return STATUS_OK;
-}
-
 int main(int argc, char **argv) {
     Settings settings = parse_options(system_start((Words){argv, (size_t)argc}));
     Status status = STATUS_OK;
@@ -20,8 +7,12 @@ int main(int argc, char **argv) {
         print_help(settings.command);
     else if (settings.given[OPTION_VERSION])
         print("stonegame " STONEGAME_VERSION "\n");
+    else if (settings.command == ANY)
+        fail("no command; try stonegame alternating 7 6, or see stonegame --help");
+    else if (settings.command & SOLVING)
+        status = run_solve(&settings);
     else
-        status = run(&settings);
+        (settings.command & GEN ? run_gen : run_table)(&settings);
     output_close();
     return (int)status;
 }

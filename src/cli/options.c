@@ -28,7 +28,7 @@ const OptionEntry options[OPTIONS] = {
     [OPTION_COUNT] = {"count", 0, "N", ANY_GAME, "the most games in a file"},
     [OPTION_SUM] = {"sum", 0, "N", ANY_PILES, "the most piles in a file"},
     [OPTION_SEED] = {"seed", 0, "N", GEN, "choose the random games"},
-    [OPTION_RANDOM] = {"random", 0, NULL, GEN, "only random games; each player wins about half"},
+    [OPTION_RANDOM] = {"random", 0, NULL, GEN, "only random games, evenly won"},
     [OPTION_ANSWERS] = {"answers", 0, NULL, GEN, "end each game with its winner"},
     [OPTION_HELP] = {"help", 'h', NULL, ANY, "print this help"},
     [OPTION_VERSION] = {"version", 'V', NULL, ANY, "print the version"},
@@ -41,8 +41,6 @@ static const char *const rivals[] = {"file check",
                                      "one counted contest check answers",
                                      "explain json expect check compare",
                                      "line-number expect check compare"};
-
-static const char only_for_files[] = "header columns exact counted contest line-number";
 
 static Option next_option(Words words) {
     enum { LONG_OPTION = 256 };
@@ -112,7 +110,7 @@ Settings parse_options(Words words) {
 static void check_rivals(const char *one, const char *other) {
     for (size_t i = 0; i < sizeof rivals / sizeof *rivals; i++)
         if (slice_is_among(slice_of(one), rivals[i]) && slice_is_among(slice_of(other), rivals[i]))
-            fail("--%s cannot go with --%s; give only one of them", one, other);
+            fail("--%s cannot go with --%s; give only one", one, other);
 }
 
 void check_options(const Settings *settings) {
@@ -124,7 +122,8 @@ void check_options(const Settings *settings) {
         if (!(commands & settings->command))
             fail("--%s does not apply to this command%s; leave it out", name,
                  commands == GEN ? ", but belongs to gen" : "");
-        if (settings->format.operands && slice_is_among(slice_of(name), only_for_files))
+        if (settings->format.operands &&
+            slice_is_among(slice_of(name), "header columns exact counted contest line-number"))
             fail("--%s cannot go with operands; pipe the games in, or use -f", name);
         for (Option earlier = 0; earlier < option; earlier++)
             if (settings->given[earlier])

@@ -23,7 +23,6 @@ _Noreturn static void refuse_unexpected(Reader *reader, const char *needed) {
             needed);
 }
 
-/* The line has too few numbers, or more follow. */
 _Noreturn static void refuse_length(Reader *reader) {
     Source *source = &reader->source;
     const Place place = source_here(source);

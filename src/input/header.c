@@ -34,7 +34,6 @@ static bool is_prose(const Table *table) {
     return table->named == 1 && !has_pile_word(lone) && !slice_is(lone, "game");
 }
 
-/* Sets the table up for a reading. */
 static Score try_reading(Table *table, Reading reading) {
     const bool is_given = table->format->columns;
     table->reading = reading;
@@ -53,7 +52,7 @@ static Score try_reading(Table *table, Reading reading) {
         return NO_READING;
     /* A claim with no name follows the game directly. */
     if (reading.adds_claim &&
-        most(table->chosen[0], table->chosen[table->named - 1]) + 1 != table->claim)
+        most(table->chosen[0], table->chosen[table->named - 1]) + 1 != written)
         return NO_READING;
     const bool fits = row_fits(table);
     if (table->is_comment && (!fits || (!is_given && is_prose(table))))
@@ -114,8 +113,7 @@ static bool line_is_header(Table *table) {
         return true;
     const Score score = read_best(table, line);
     if (score && score < FIT && table->reading.has_index)
-        refuse(table->reader, line,
-               "is indented as over an index, but the row then does not fit; align the header");
+        refuse(table->reader, line, "is indented as over an index that does not fit; align it");
     return score;
 }
 
@@ -213,11 +211,11 @@ static void assign_roles(Table *table, const Format *format) {
     const char mark = mark_of(table->reading.split);
     bool is_quick = table->reading.split != SPLIT_MARKDOWN && !table->is_comment &&
                     rank == table->named && (rank == 2 || !format->pairs);
-    table->is_plain =
-        table->names.count == table->named + format->claims && !format->columns && mark != '|';
+    table->reader->has_rows =
+        table->names.count != table->named + format->claims || format->columns || mark == '|';
     for (size_t i = 0; i < table->named; i++) {
         table->columns[table->chosen[i]] = (Column){ROLE_GAME, .rank = (uint32_t)i};
-        table->is_plain &= table->chosen[i] == i;
+        table->reader->has_rows |= table->chosen[i] != i;
         is_quick &= table->chosen[i] != table->claim;
     }
     table->quick_mark = (char)(is_quick ? mark : 0);
@@ -245,7 +243,7 @@ bool read_header(Table *table) {
     assign_roles(table, format);
 
     const char mark = mark_of(table->reading.split);
-    if (table->is_plain && table->named > 1 && !table->is_comment) {
+    if (!reader->has_rows && table->named > 1 && !table->is_comment) {
         reader->widest = table->named;
         if (is_in(mark, "\t;"))
             reader->cell_mark = reader->gap = mark;

@@ -8,7 +8,7 @@ static Place game_place(const Reader *reader) {
 }
 
 void layout_begin(Reader *reader, uint64_t line) {
-    if (reader->game.line == 0)
+    if (!reader->game.line)
         reader->game.line = line;
 }
 
@@ -67,7 +67,7 @@ static void settle_budgets(Reader *reader) {
         memcpy(budgets, (uint64_t[]){budgets[1], budgets[0]}, 2 * sizeof *budgets);
 }
 
-/* A header tells that "2,500" is one pile, unless such cells also hold lists. */
+/* A table tells that "2,500" is one pile, unless such cells also hold lists. */
 static void check_commas(Reader *reader) {
     const Draft *draft = &reader->draft;
     if (draft->may_be_one_number && !reader->table)
@@ -75,7 +75,7 @@ static void check_commas(Reader *reader) {
                 "this may be one number with thousands commas; remove them, or use --one");
     reader->has_grouped_pile |= draft->may_be_list && reader->game.count == 1 &&
                                 draft->list == NO_LIST && !draft->is_counted;
-    if (reader->has_grouped_pile && (!reader->table || reader->has_comma_list))
+    if (reader->has_grouped_pile && (!reader->has_rows || reader->has_comma_list))
         fail_at(game_place(reader),
                 "'%s' may be one pile or a list; remove its commas, or put [ ] inside its quotes",
                 reader->commas.text);
@@ -111,7 +111,7 @@ static void finish_if_counted_out(Reader *reader) {
 }
 
 static bool needs_count_of_games(const Reader *reader) {
-    return reader->format.layout == LAYOUT_CONTEST && reader->stated_games.place.line == 0;
+    return reader->format.layout == LAYOUT_CONTEST && !reader->stated_games.place.line;
 }
 
 bool layout_needs_count(const Reader *reader) {

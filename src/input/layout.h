@@ -43,6 +43,7 @@ typedef struct {
 
     /* The top of the file decides these. */
     Table *table;            /* or NULL */
+    bool has_rows;           /* A header that picks all its columns in order leaves plain lines. */
     uint64_t widest;         /* the most numbers on a plain line */
     char cell_mark;          /* It must stand between those, unless it is 0. */
     bool has_bars;           /* Borders are skipped. */

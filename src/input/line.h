@@ -6,7 +6,6 @@
 /* What parts a number from the one before it. */
 typedef enum { NO_JOINT, BARE_COMMA, SPACED_COMMA, NO_COMMA, JOINTS } Joint;
 
-/* The separators before a field. */
 typedef struct {
     Place place;
     Place empty_cell; /* Its line is 0 if there is none. */

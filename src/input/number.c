@@ -73,7 +73,7 @@ static const char *evaluate(Slice digits, ptrdiff_t point, uint64_t *value) {
     }
     for (; i < digits.length; i++)
         if (digits.bytes[i] > '0')
-            return "is fractional; use a whole number, with no point for thousands";
+            return "is fractional; use a whole number, without thousands points";
     *value = sum;
     return NULL;
 }

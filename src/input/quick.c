@@ -238,10 +238,10 @@ ONE_LOOP static void read_rows(Reader *reader, Table *table) {
 void read_quickly(Reader *reader) {
     if (!may_hurry(reader))
         return;
-    if (reader->table && !reader->table->is_plain)
+    if (reader->has_rows)
         read_rows(reader, reader->table);
     else if (!reader->format.pairs)
         read_piles(reader);
-    else if (reader->game.line == 0 && reader->format.layout != LAYOUT_ONE)
+    else if (!reader->game.line && reader->format.layout != LAYOUT_ONE)
         read_pairs(reader);
 }

@@ -67,15 +67,14 @@ static bool is_rule(const Reader *reader, Slice line) {
            (fingerprint(trim(line)) == reader->underline && slice_contains(line, "--"));
 }
 
-/* Passes the line if it holds no game. */
 static bool pass_other_line(Reader *reader, Table *table) {
     source_pass_mark(&reader->source);
     const Slice line = source_line(&reader->source);
     if (line.length > LONGEST_LINE && !is_comment(line))
         return false;
-    if (table && (table->is_plain || is_comment(line)) && pass_header_again(table, line))
+    if (table && (!reader->has_rows || is_comment(line)) && pass_header_again(table, line))
         return true;
-    if (table && !table->is_plain && !table->is_comment && is_comment(line))
+    if (reader->has_rows && !table->is_comment && is_comment(line))
         check_comment_is_no_row(table, line);
     /* Databases end a table with "(3 rows)". */
     if (starts_in(line, OPENERS) && slice_starts(skip_span(line, OPENERS DIGITS), " row"))
@@ -94,7 +93,7 @@ static void read_lines(Reader *reader) {
         if (!is_digit(*reader->source.at) && !reader->format.operands &&
             pass_other_line(reader, table))
             continue;
-        if (table && !table->is_plain)
+        if (reader->has_rows)
             read_row(table);
         else
             read_line(reader);

@@ -73,15 +73,32 @@ void split_names(Row *names, Reading reading) {
         names->cells[names->count++] = slice_of("winner");
 }
 
-/* A cell may hold a blank, and a long number may leave only one before it. In a lone column, which
- * may hold a list, only alignment tells which. */
+/* In a short row, each cell must reach below its name, and not below the next. */
+static bool fits_wide(const Table *table, const Row *row) {
+    if (row->count + table->reading.adds_claim >= table->names.count)
+        return row->count == table->names.count && row_fits(table);
+    const char *end = table->line.bytes;
+    Slice rest = row->text;
+    for (size_t i = 0; i < row->count; i++) {
+        const Slice *name = &table->names.cells[i];
+        const char *start = end + (row->cells[i].bytes - rest.bytes);
+        for (; rest.bytes < slice_end(row->cells[i]); end++)
+            utf8_take(&rest);
+        if (start >= slice_end(*name) || end <= name->bytes || end >= name[1].bytes ||
+            (table->columns[i].role == ROLE_GAME && !may_be_chosen(table, row->cells[i])))
+            return false;
+    }
+    return table->chosen[0] < row->count;
+}
+
+/* A cell may hold a blank, and a long number may leave only one before it. */
 void split_row(Table *table, Slice line, Source *more) {
     Row *row = &table->row;
     const Split split = table->reading.split;
     const bool may_vary =
         !mark_of(split) && (table->named > 1 || line.length == table->line.length);
     row_split(row, may_vary ? SPLIT_WIDE : split, line, more);
-    if (!may_vary || (row->count == table->names.count && row_fits(table)))
+    if (!may_vary || fits_wide(table, row))
         return;
     row_split(row, SPLIT_BLANK, line, more);
     if (row->count > table->names.count)

@@ -122,7 +122,6 @@ static inline const char *next_stop(Stops *stops) {
     return stop;
 }
 
-/* Drops the stops before `at`. */
 static inline void skip_stops(Stops *stops, const char *at) {
     if (at - stops->block >= BLOCK)
         *stops = find_stops(at, stops->mark);

@@ -20,8 +20,7 @@ Spacing skip_spacing(const Line *line) {
     for (Slice next; (next = find_separator(line)).length; source->at += next.length) {
         const char c = *next.bytes;
         const bool is_edge = c == '|' && !line->is_started && !spacing.has_mark;
-        if (spacing.empty_cell.line == 0 &&
-            (c == '"' || (is_in(c, MARKS) && !is_filled && !is_edge)))
+        if (!spacing.empty_cell.line && (c == '"' || (is_in(c, MARKS) && !is_filled && !is_edge)))
             spacing.empty_cell = source_here(source);
         spacing.ends_in_blank = is_in(c, BLANKS);
         is_filled &= spacing.ends_in_blank;
@@ -71,7 +70,7 @@ static void check_comma(Line *line, Joint joint, Place place, Slice number) {
     if (joint == BARE_COMMA && line->groups == 1 && may_be_fraction(line->reader, number))
         fail_at(place, "this comma may mark decimals; if it separates, put a blank after it");
     line->groups = count_groups(line, joint, number);
-    if (line->groups == 2 && line->between_groups.line == 0)
+    if (line->groups == 2 && !line->between_groups.line)
         line->between_groups = place;
     if (line->between_groups.line && line->has_joint[SPACED_COMMA])
         fail_at(line->between_groups,

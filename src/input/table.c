@@ -21,11 +21,12 @@ static void check_short_row(const Table *table, const Row *row) {
         !slice_starts(trim(table->line), "|"))
         refuse(table->reader, row->text,
                "is short, so its first bar may end a cell; give it all its cells");
+    const bool lacks_first = row->cells[0].bytes - row->text.bytes >
+                             slice_end(table->names.cells[0]) - table->line.bytes;
     for (size_t i = row->count; i < table->names.count && !mark_of(table->reading.split); i++)
-        if (table->columns[i].role != ROLE_NOTE &&
-            (table->columns[i].rank == 0 || table->format->pairs))
-            refuse(table->reader, row->text,
-                   "lacks a cell, and blanks do not tell which; add it, or use --header");
+        if (lacks_first || (table->columns[i].role != ROLE_NOTE &&
+                            (!table->columns[i].rank || table->format->pairs)))
+            refuse(table->reader, row->text, "lacks a cell; add it, or drop a title with --header");
 }
 
 static void check_shape(const Table *table, const Row *row) {
@@ -80,7 +81,8 @@ static bool check_unread(Table *table, size_t column) {
     const Slice name = name_at(&table->names, column);
     const Verdict verdict = judge(table->format, table->columns[column].role, cell);
     if (verdict == LOST) {
-        if (!table->format->pairs && (has_pile_word(name) || !number_has_form(cell)))
+        if (!table->format->pairs &&
+            (has_pile_word(name) || (table->named == 1 && !number_has_form(cell))))
             guess_columns(table);
         refuse(table->reader, cell,
                "would not be read, as its column is '%s'; name those to read, as in %s",
@@ -140,6 +142,8 @@ static void take_cell(const Table *table, size_t column) {
         fail_at(source_place(&reader->source, cell.bytes),
                 "empty cell in column '%s'; write a number there",
                 quote(name_at(&table->names, column)).text);
+    if (before_comment(cell).length < cell.length)
+        refuse(reader, cell, "has a comment, which no row may; remove it");
     if (is_list(table, unquote(cell))) {
         read_list(reader, unquote(cell));
         return;

@@ -56,7 +56,6 @@ struct Table {
     Slice underline, first_row; /* what stands below that line, while it is tried */
     bool is_comment, has_comment_below;
     Reading reading;
-    bool is_plain;   /* It picks all its columns in order, so its rows are plain lines. */
     char quick_mark; /* Its rows may be split at this alone, unless it is 0. */
     Row names, row, scratch;
     uint64_t rows;

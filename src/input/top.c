@@ -113,7 +113,6 @@ static void keep_title(Top *top, Slice text) {
     memcpy(title->bytes, text.bytes, title->text.length);
 }
 
-/* Passes lines until the header was among them, or a game is next. */
 static void pass_titles(Top *top, Table *table) {
     Source *source = top->source;
     const bool seeks_game = !table->format->columns;
@@ -144,8 +143,9 @@ static void pass_titles(Top *top, Table *table) {
 }
 
 _Noreturn static void refuse_title(const Title *title, const char *cause, const char *fix) {
-    fail_at(title->place, "'%s' %s%s; or if it is only a title, remove it or use --header",
-            quote(trim(title->text)).text, cause, fix);
+    fail_at(title->place, "'%s' %s%s; or if it is only a title, remove it%s",
+            quote(trim(title->text)).text, cause, fix,
+            title->place.line == 1 ? " or use --header" : "");
 }
 
 /* "My piles" is one name, but "Weight Size" and "Game piles" may be two. */
@@ -185,8 +185,9 @@ static void check_title(Table *table, const Title *title, Slice row) {
                      spell_columns(table));
     }
     if (title->may_be_data)
-        refuse_title(title,
-                     "may be data; write only its numbers, or add a header and use --columns", "");
+        refuse_title(
+            title, "may be data or code; write only its numbers, or add a header and use --columns",
+            "");
 }
 
 /* With no header below them, titles are skipped only if that cannot change a game. */
@@ -228,7 +229,8 @@ static void check_no_row_above(const Top *top, Table *table) {
 static void check_not_numbered_header(Top *top, Table *table) {
     if (top->source->place.line != 1 || table->format->claims ||
         has_counts(table->format->layout) ||
-        !slice_starts(skip_span(source_ahead(top->source), ","), "0,1"))
+        !(slice_starts(source_ahead(top->source), "0,1") ||
+          slice_starts(source_ahead(top->source), ",0")))
         return;
     const Slice line = source_line(top->source);
     Slice rest = skip_span(line, ",");

@@ -18,7 +18,7 @@ __attribute__((cold)) _Noreturn void fail_at(Place place, const char *format, ..
 
 void note(Place place, const char *format, ...) FORMAT(2);
 
-/* Works as realloc does, but fails if there is no memory. */
+/* realloc, but it fails without memory. */
 void *resize(void *block, size_t size);
 
 void print(const char *format, ...) FORMAT(1);

@@ -98,7 +98,7 @@ TEST(titles_and_headers) {
                  GIVEN("Day 3\\n5", "piles --header"), "A\n");
     assert_leads(GIVEN("# mine\\nDay 3\\n5", "piles"), "*only a title, remove it*",
                  GIVEN("# mine\\n5", "piles"), "A\n");
-    assert_leads(GIVEN("Budgets A and B\\n9 6", "alternating"), "*use --header\n",
+    assert_leads(GIVEN("Budgets A and B\\n9 6", "alternating"), "*drop a title with --header\n",
                  GIVEN("Budgets A and B\\n9 6", "alternating --header"), "X\n");
     assert_leads(GIVEN("p,q\\n9,6", "alternating --columns p"), "*give both in --columns\n",
                  GIVEN("p,q\\n9,6", "alternating --columns p,q"), "X\n");

@@ -29,7 +29,7 @@ TEST(each_file_that_is_read_otherwise_has_a_step_to_its_old_answer) {
            "  [ \"$(follow \"$command\" \"$file\" \"$step\")\" = \"$answer\" ] && echo holds || "
            "echo \"$file\"\n"
            "done | tally",
-           "6 holds\n");
+           "9 holds\n");
 }
 
 TEST(a_table_that_is_too_wide_is_read_without_its_header) {

@@ -12,7 +12,7 @@ void suite_end_game(Suite *suite, stonegame_player winner) {
     suite->wanted--;
 }
 
-/* Returns how many games the part wrote. */
+/* Returns how many it wrote. */
 static uint64_t write_part(Suite *suite, Part *part, uint64_t share) {
     suite->wanted = share;
     part(suite);
@@ -34,7 +34,8 @@ static void check_request(const Settings *settings) {
              has_counts(format->layout) ? "" : "add --answers, or ");
 }
 
-void run_gen(const Settings *settings) {
+void run_gen(Settings *settings) {
+    set_format(settings);
     check_request(settings);
     const Format *format = &settings->format;
     Part *const *parts = format->pairs ? alternating_parts : piles_parts;

@@ -22,7 +22,6 @@ enum { TRIES = 100 };
 
 void suite_end_game(Suite *suite, stonegame_player winner);
 
-/* Returns the nearest value within --min and --max. */
 uint64_t suite_clamp(const Suite *suite, uint64_t value);
 
 /* With the first, each number is as likely; with the second, each magnitude; and the third tosses
