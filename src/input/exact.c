@@ -90,7 +90,8 @@ static void take_game(Reader *reader) {
     Source *source = &reader->source;
     for (;; source->at++) {
         take_exact_word(reader);
-        continue_run(reader);
+        if (!reader->format.claims)
+            continue_run(reader);
         if (!has_more(source) || *source->at != ' ' || layout_is_counted_out(reader))
             break;
     }

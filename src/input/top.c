@@ -197,8 +197,9 @@ static void check_titles(Top *top, const Format *format, Slice game) {
         fail_at(top->titles->place, "no header in the first 100 lines has all of --columns '%s'",
                 quote(slice_of(format->columns)).text);
     for (const Title *title = top->titles; title <= last; title++)
-        check_title(&top->table, title,
-                    title < last && title[1].may_be_data ? title[1].text : game);
+        if (title == last || !is_empty(title->text))
+            check_title(&top->table, title,
+                        title < last && title[1].may_be_data ? title[1].text : game);
     if (top->count > MOST_TITLES)
         fail_at(last->place, "more than 100 lines stand before the first game; make them comments");
     if (!take_field(&game).length)
