@@ -54,8 +54,8 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    char letter;
     const char *value; /* what --help calls it */
+    char letter;
     Command commands;
     const char *help;
 } OptionEntry;

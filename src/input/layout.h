@@ -87,6 +87,6 @@ bool continue_run(Reader *reader);
 
 /* line.c and exact.c. A cell is one list, which needs no brackets. */
 void read_line(Reader *reader);
-void read_list(Reader *reader, Slice cell);
+void read_list(Reader *reader, Slice text);
 void check_list_is_closed(const Reader *reader);
 void read_exact(Reader *reader);

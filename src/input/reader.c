@@ -74,7 +74,7 @@ static bool pass_other_line(Reader *reader, Table *table) {
         return false;
     if (table && (!reader->has_rows || is_comment(line)) && pass_header_again(table, line))
         return true;
-    if (reader->has_rows && !table->is_comment && is_comment(line))
+    if (table && reader->has_rows && !table->is_comment && is_comment(line))
         check_comment_is_no_row(table, line);
     /* Databases end a table with "(3 rows)". */
     if (starts_in(line, OPENERS) && slice_starts(skip_span(line, OPENERS DIGITS), " row"))

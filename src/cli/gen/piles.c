@@ -103,7 +103,7 @@ static void write_boundary(Suite *suite) {
     const uint64_t longest = usual_length(bounds);
     const uint64_t steps = (suite->wanted + 3) / 4;
     const uint64_t shortest = least(2, longest);
-    const uint64_t lengths = least(steps, longest - shortest + 1);
+    const uint64_t lengths = least(steps - 1, longest - shortest) + 1;
     for (uint64_t step = 0; suite->wanted && longest > 0; step++) {
         /* Where the lengths are too few, they climb again. The last step has the longest. */
         const uint64_t rung = lengths - 1 - (steps - 1 - step) % lengths;
