@@ -28,7 +28,8 @@ foreach(name ${solver_tests})
   stonegame_test(unit ${name} stonegame)
 endforeach()
 
-add_library(transcript STATIC support/transcript.c)
+# The reader calls back into it, so it is linked even where a test uses nothing of it.
+add_library(transcript OBJECT support/transcript.c)
 target_link_libraries(transcript PUBLIC stonegame_input)
 list_tests(reader_tests unit)
 list(REMOVE_ITEM reader_tests ${solver_tests})
