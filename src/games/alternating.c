@@ -5,9 +5,7 @@
 /* Returns the floor of the square root. A double lands within one of it, and integers settle the
  * rest. */
 static uint64_t integer_root(uint64_t n) {
-    /* Halved, n converts as a signed number, which takes no branch. */
-    const double nearly_n = (double)(int64_t)(n / 2) * 2;
-    const uint64_t guess = (uint64_t)(int64_t)sqrt(nearly_n);
+    const uint64_t guess = (uint64_t)sqrt((double)n);
     uint64_t root = guess < UINT32_MAX ? guess : UINT32_MAX;
     if (root * root > n)
         root--;

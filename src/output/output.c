@@ -65,17 +65,13 @@ void print(const char *format, ...) {
 }
 
 void print_line(Slice text) {
-    if (text.length != 1) {
-        char *end =
-            (char *)memcpy(output_room(text.length + 1), text.bytes, text.length) + text.length;
-        *end = '\n';
-        output_commit(end + 1);
-        return;
-    }
-    char *room = output_room(2); /* The usual names are worth a quicker way. */
-    room[0] = text.bytes[0];
-    room[1] = '\n';
-    output_commit(room + 2);
+    char *end = output_room(text.length + 1);
+    if (text.length == 1) /* The usual names are worth a quicker way. */
+        *end++ = *text.bytes;
+    else
+        end = (char *)memcpy(end, text.bytes, text.length) + text.length;
+    *end = '\n';
+    output_commit(end + 1);
 }
 
 int decimal_width(uint64_t value) {
