@@ -83,7 +83,8 @@ static inline void game_add(Game *game, size_t capacity, uint64_t number) {
 
 /* quick.c. These read lines, or more piles on this one, while those are plain. */
 void read_quickly(Reader *reader);
-bool continue_run(Reader *reader);
+void continue_run(Reader *reader);
+void continue_list(Reader *reader);
 
 /* line.c and exact.c. A cell is one list, which needs no brackets. */
 void read_line(Reader *reader);

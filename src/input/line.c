@@ -114,10 +114,12 @@ static void take_number(Line *line, const Spacing *spacing, Slice prefix) {
     line->after_number = true;
 
     /* Once the rules have passed a gap, more of the same tells them nothing new. */
+    if (joint == SPACED_COMMA && !reader->cell_mark)
+        continue_list(reader);
     if (joint != NO_JOINT && spacing->gap) {
         reader->gap = spacing->gap;
-        if (line->groups < 2 && !reader->format.pairs && continue_run(reader))
-            line->after_padded = false;
+        if (line->groups < 2 && !reader->format.pairs && !line->after_padded)
+            continue_run(reader);
     }
 }
 

@@ -14,11 +14,16 @@ static bool convert(const Bounds *bounds, const char *at, const char *end, uint6
     return scan_number(at, end, value) && *value >= bounds->min && *value <= bounds->max;
 }
 
-/* Before the first larger pile, a long row of 1s is quick to see, as its text repeats. */
-static const char *pass_repeats(Game *game, const char *at, uint64_t pile, uint64_t limit) {
-    for (; game->count + BLOCK / 2 <= limit && memcmp(at, at - 2, BLOCK) == 0; at += BLOCK) {
-        game->count += BLOCK / 2;
-        game->stream.ones += BLOCK / 2 * pile;
+/* Before the first larger pile, each 1 starts at an even byte. */
+static const char *pass_ones(Game *game, const char *at, char gap, uint64_t limit) {
+    const uint64_t even = UINT64_MAX / 3;
+    for (uint64_t others = 0; !others && game->count + BLOCK / 2 <= limit;) {
+        others = even & ~(scan_for(at, '1') & scan_for(at, gap) >> 1);
+        const size_t ones =
+            __builtin_expect(others != 0, false) ? lowest_bit(others) / 2 : BLOCK / 2;
+        game->count += ones;
+        game->stream.ones += ones;
+        at += 2 * ones;
     }
     return at;
 }
@@ -49,8 +54,8 @@ static const char *pass_piles(Game *game, const char *at, char gap, uint64_t lim
     return at;
 }
 
-/* A run is piles that are each followed by the gap, or by the line's end. This adds up to `limit`
- * to the game, and returns where it stopped: after a gap, or at the line's end. */
+/* In a run, a gap or the line's end follows each pile. This fills the game up to `limit`, and stops
+ * after a gap or at the line's end. */
 ONE_LOOP static const char *pass_run(Reader *reader, const char *at, uint64_t limit) {
     const Bounds *bounds = &reader->format.bounds;
     const bool is_bounded = bounds->min > 0 || bounds->max < UINT64_MAX;
@@ -67,7 +72,7 @@ ONE_LOOP static const char *pass_run(Reader *reader, const char *at, uint64_t li
         at++;
         if (game.count >= reader->format.kept && !is_bounded)
             at = game.stream.larger ? pass_piles(&game, at, *end, limit)
-                                    : pass_repeats(&game, at, pile, limit);
+                                    : pass_ones(&game, at, *end, limit);
         if (at != end + 1)
             skip_stops(&stops, at);
     }
@@ -83,13 +88,25 @@ static bool may_hurry(const Reader *reader) {
            !(reader->format.claims && (starts_in(names[0], DIGITS) || starts_in(names[1], DIGITS)));
 }
 
-bool continue_run(Reader *reader) {
-    const char *start = reader->source.at;
-    if (*start != reader->gap || !may_hurry(reader))
-        return false;
-    const char *end = pass_run(reader, start + 1, layout_limit(reader));
+void continue_run(Reader *reader) {
+    if (*reader->source.at != reader->gap || !may_hurry(reader))
+        return;
+    const char *end = pass_run(reader, reader->source.at + 1, layout_limit(reader));
     reader->source.at = end - !is_digit(end[-1]);
-    return reader->source.at > start;
+}
+
+/* The rules must see the 3 of "1, 2, 3,400". */
+void continue_list(Reader *reader) {
+    const uint64_t limit = may_hurry(reader) ? layout_limit(reader) : 0;
+    uint64_t pile = 0;
+    while (reader->game.count < limit && memcmp(reader->source.at, ", ", 2) == 0) {
+        const char *at = reader->source.at + 2;
+        const char *end = at + lowest_bit(~scan_digits(at, 2 * VECTOR));
+        if (memcmp(end, ", ", 2) != 0 || !convert(&reader->format.bounds, at, end, &pile))
+            return;
+        game_add(&reader->game, reader->capacity, pile);
+        reader->source.at = end;
+    }
 }
 
 /* Returns the end of a player's name, or NULL. A branch on which it is would be mispredicted. */

@@ -164,6 +164,15 @@ TEST(a_bare_comma_among_spaced_ones_is_remembered) {
     assert_agree_repeated(ONE, "", 30, "2, ", "3,400,500,600,7,800, 9");
 }
 
+TEST(a_spaced_list_keeps_to_its_cell_and_its_counts) {
+    assert_agree_repeated(LINES, "p1\tp2\tp3\tp4\n", 1, "1,\t2, 3, 4", "\n");
+    assert_agree_repeated(LINES, "id,piles,note\n", 9, "7,\"1, 2, 3\", 4, \n", "");
+    assert_agree_repeated(CONTEST, "3, ", 14, "3, ", "");
+    assert_agree_repeated((Format){LAYOUT_CONTEST, true}, "9, ", 20, "3, ", "");
+    assert_agree_repeated(PAIRS, "", 4, "3, ", "");
+    assert_agree_repeated(ONE, "[", 30, "2, ", "18446744073709551616, 1]");
+}
+
 TEST(a_long_number_may_straddle_two_blocks) {
     for (int ones = 240; ones < 272; ones++) {
         assert_agree_repeated(ONE, "", ones, "1 ", "18446744073709551615 1 1\n");
@@ -268,6 +277,7 @@ int main(void) {
         cmocka_unit_test(tables_keep_their_order),
         cmocka_unit_test(a_number_after_a_run_may_be_padded),
         cmocka_unit_test(a_bare_comma_among_spaced_ones_is_remembered),
+        cmocka_unit_test(a_spaced_list_keeps_to_its_cell_and_its_counts),
         cmocka_unit_test(a_long_number_may_straddle_two_blocks),
         cmocka_unit_test(only_a_row_of_ones_is_counted_at_once),
         cmocka_unit_test(a_run_ends_with_its_count),
