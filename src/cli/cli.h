@@ -71,7 +71,7 @@ typedef struct {
     stonegame_play play;
 } Settings;
 
-/* Sorts the words into a command, options and inputs. The inputs are stored over the words. */
+/* The inputs are stored over the words. */
 Settings parse_options(Words words);
 
 void check_options(const Settings *settings);

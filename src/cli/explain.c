@@ -3,7 +3,7 @@
 
 enum { MOVES_AT_END = 10, COLUMNS = 4 };
 
-/* The table of moves. Its first column is their number, and the largest of that is their count. */
+/* The table of moves. The first column numbers them, so its largest is their count. */
 typedef struct {
     const char *titles[COLUMNS];
     uint64_t largest[COLUMNS];
@@ -38,7 +38,7 @@ static void print_move(const Run *run, const Play *play, const uint64_t cells[CO
     print_line(run->names[player_of(move)]);
 }
 
-/* Returns the sum of a move of alternating and the same player's earlier ones: 1 + 3 + 5 for 5. */
+/* Sums a move and the same player's earlier ones: 1 + 3 + 5 for 5. */
 static uint64_t total_after(uint64_t move) {
     const uint64_t turns = (move + 1) / 2;
     return turns * (turns + player_of(move));

@@ -1,4 +1,4 @@
-/* Opens and reads the files that the command line names. */
+/* Opens and reads the files on the command line. */
 #include "answer.h"
 
 #include <errno.h>

@@ -78,7 +78,7 @@ static void look_below(Top *top, Table *table, Slice line) {
     top->unjudged = comments == MOST_COMMENTS ? MOST_COMMENTS / 2 : 0;
 }
 
-/* This is how Unicode's box-drawing characters start. */
+/* Unicode's box-drawing characters start so. */
 static bool has_box(Slice text) {
     return slice_contains(text, "\xE2\x94") || slice_contains(text, "\xE2\x95");
 }

@@ -7,7 +7,7 @@
 #include <wchar.h>
 #include <windows.h>
 
-/* Passes on the result of a call, and sets errno if that failed. */
+/* Sets errno if a call failed, and passes on its result. */
 static bool check(bool succeeded) {
     static const int meanings[] = {[ERROR_FILE_NOT_FOUND] = ENOENT,
                                    [ERROR_PATH_NOT_FOUND] = ENOENT,

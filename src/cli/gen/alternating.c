@@ -9,7 +9,7 @@ static void write_game(Suite *suite, uint64_t a, uint64_t b) {
     suite_end_game(suite, stonegame_alternating_sqrt(a, b));
 }
 
-/* They go by the larger budget, then the smaller: 1 1, 1 2, 2 1, 2 2, 1 3... */
+/* By the larger budget, then the smaller: 1 1, 1 2, 2 1, 2 2, 1 3... */
 static void write_smallest(Suite *suite) {
     for (uint64_t larger = suite->bounds.min; suite->wanted; larger++) {
         for (uint64_t smaller = suite->bounds.min; smaller < larger; smaller++) {

@@ -29,8 +29,7 @@ uint64_t draw_value(Suite *suite, uint64_t low, uint64_t high) {
 
 enum { FRACTION = 16 }; /* A logarithm has so many bits after its point. */
 
-/* Returns the logarithm to base 2, drawn straight between the powers of two: the position of the
- * highest bit, with the bits below that as its fraction. */
+/* Returns the position of the highest bit, with the lower bits as its fraction. */
 static uint64_t rough_log(uint64_t value) {
     const unsigned bit = top_bit(value);
     const uint64_t lower_bits = value << (63 - bit) << 1;

@@ -58,7 +58,7 @@ static void pack_right(uint64_t *piles, size_t count, uint64_t stones, uint64_t 
     }
 }
 
-/* Goes on to the next way to deal the same stones, in dictionary order, if there is one. */
+/* Steps to the next deal of the same stones, if any, in dictionary order. */
 static bool deal_next(uint64_t *piles, size_t count, uint64_t room) {
     uint64_t later = 0; /* the stones to the right of i */
     for (size_t i = count; i-- > 0;) {
@@ -85,7 +85,7 @@ static bool write_deals(Suite *suite, size_t count, uint64_t stones) {
     return true;
 }
 
-/* They go by the stones in all, then the piles: 1, 2, 1 1, 3, 1 2, 2 1, 1 1 1... */
+/* By the stones in all, then the piles: 1, 2, 1 1, 3, 1 2, 2 1, 1 1 1... */
 static void write_smallest(Suite *suite) {
     const uint64_t longest = least(usual_length(&suite->bounds), SMALL_LENGTH);
     bool has_game = true;
@@ -134,8 +134,8 @@ static Outline draw_outline(Suite *suite) {
     return outline;
 }
 
-/* Returns who would win the game, if it were written now. It draws from a copy of the suite, and
- * looks no further than a million piles, so that the largest --sum starts at once. */
+/* Returns who would win the game, drawing from a copy of the suite. It looks at a million piles at
+ * most, so that the largest --sum starts at once. */
 static stonegame_player foresee(Suite suite, const Outline *outline) {
     stonegame_piles_stream game = {0};
     for (uint64_t i = 0; i < least(outline->count, LONGEST) && !game.larger; i++)

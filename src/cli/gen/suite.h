@@ -24,8 +24,7 @@ void suite_end_game(Suite *suite, stonegame_player winner);
 
 uint64_t suite_clamp(const Suite *suite, uint64_t value);
 
-/* With the first, each number is as likely; with the second, each magnitude; and the third tosses
- * a coin between them. */
+/* Each number is as likely; or each magnitude; or a coin picks between those. */
 uint64_t draw_uniform(Suite *suite, uint64_t low, uint64_t high);
 uint64_t draw_magnitude(Suite *suite, uint64_t low, uint64_t high);
 uint64_t draw_value(Suite *suite, uint64_t low, uint64_t high);
