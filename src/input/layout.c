@@ -151,12 +151,13 @@ _Noreturn static void refuse_list_length(const Reader *reader) {
 
 static void grow(Reader *reader, Place place) {
     reader->capacity = (size_t)least(2 * reader->capacity, MOST_HELD);
-    uint64_t *numbers = realloc(reader->game.numbers, reader->capacity * sizeof *numbers);
-    if (numbers)
-        reader->game.numbers = numbers;
-    if (!numbers || reader->game.count == MOST_HELD)
+    const bool is_full = reader->game.count == MOST_HELD;
+    uint64_t *numbers =
+        is_full ? NULL : realloc(reader->game.numbers, reader->capacity * sizeof *numbers);
+    if (!numbers)
         fail_at(place, "%s; use --method stream, without --explain or --json",
-                numbers ? "too many piles: at most 100,000,000 are held" : "out of memory");
+                is_full ? "too many piles: at most 100,000,000 are held" : "out of memory");
+    reader->game.numbers = numbers;
 }
 
 /* The game is at its limit. This fails for the reason, unless only memory was short. */
