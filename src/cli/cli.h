@@ -83,5 +83,5 @@ void read_option(const Settings *settings, Option option, uint64_t *value);
 
 void print_help(Command command);
 Status run_solve(Settings *settings);
-void run_table(Settings *settings);
+void run_table(const Settings *settings);
 void run_gen(Settings *settings);

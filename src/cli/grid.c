@@ -58,7 +58,7 @@ static int count_wins_of_x(uint64_t a, Range b) {
     return (int)wins;
 }
 
-void run_table(Settings *settings) {
+void run_table(const Settings *settings) {
     const Words ranges = settings->inputs;
     check_options(settings);
     if (ranges.count != 2)

@@ -11,8 +11,10 @@ int main(int argc, char **argv) {
         fail("no command; try stonegame alternating 7 6, or see stonegame --help");
     else if (settings.command & SOLVING)
         status = run_solve(&settings);
+    else if (settings.command & GEN)
+        run_gen(&settings);
     else
-        (settings.command & GEN ? run_gen : run_table)(&settings);
+        run_table(&settings);
     output_close();
     return (int)status;
 }
