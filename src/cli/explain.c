@@ -3,7 +3,7 @@
 
 enum { MOVES_AT_END = 10, COLUMNS = 4 };
 
-/* The table of moves. The first column numbers them, so its largest is their count. */
+/* The table of moves. Column 0 numbers them, so largest[0] is their count. */
 typedef struct {
     const char *titles[COLUMNS];
     uint64_t largest[COLUMNS];

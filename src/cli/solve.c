@@ -103,7 +103,7 @@ static void read_files(Run *run, Settings *settings) {
 }
 
 Status run_solve(Settings *settings) {
-    static Run run; /* It is too large for the stack. */
+    static Run run;
     set_format(settings);
     const char *const *given = settings->given;
     run.checks = given[OPTION_EXPECT] || given[OPTION_CHECK] || given[OPTION_COMPARE];

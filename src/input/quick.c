@@ -14,11 +14,11 @@ static bool convert(const Bounds *bounds, const char *at, const char *end, uint6
     return scan_number(at, end, value) && *value >= bounds->min && *value <= bounds->max;
 }
 
-/* Before the first larger pile, each 1 starts at an even byte. */
+/* Before the first larger pile, this counts 1s. Each takes two bytes, with its gap. */
 static const char *pass_ones(Game *game, const char *at, char gap, uint64_t limit) {
-    const uint64_t even = UINT64_MAX / 3;
+    const uint64_t even_bits = UINT64_MAX / 3;
     for (uint64_t others = 0; !others && game->count + BLOCK / 2 <= limit;) {
-        others = even & ~(scan_for(at, '1') & scan_for(at, gap) >> 1);
+        others = even_bits & ~(scan_for(at, '1') & scan_for(at, gap) >> 1);
         const size_t ones =
             __builtin_expect(others != 0, false) ? lowest_bit(others) / 2 : BLOCK / 2;
         game->count += ones;

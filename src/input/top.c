@@ -78,7 +78,7 @@ static void look_below(Top *top, Table *table, Slice line) {
     top->unjudged = comments == MOST_COMMENTS ? MOST_COMMENTS / 2 : 0;
 }
 
-/* Unicode's box-drawing characters start so. */
+/* Every box-drawing character starts with these bytes. */
 static bool has_box(Slice text) {
     return slice_contains(text, "\xE2\x94") || slice_contains(text, "\xE2\x95");
 }
@@ -246,7 +246,7 @@ static void check_not_numbered_header(Top *top, Table *table) {
 }
 
 void read_top(Reader *reader) {
-    static Top top; /* It is too large for the stack. */
+    static Top top;
     Source *source = top.source = &reader->source;
     top.table.reader = reader;
     top.table.format = &reader->format;

@@ -24,7 +24,7 @@ void suite_end_game(Suite *suite, stonegame_player winner);
 
 uint64_t suite_clamp(const Suite *suite, uint64_t value);
 
-/* Each number is as likely; or each magnitude; or a coin picks between those. */
+/* draw_uniform favours no number, draw_magnitude no magnitude; draw_value calls either. */
 uint64_t draw_uniform(Suite *suite, uint64_t low, uint64_t high);
 uint64_t draw_magnitude(Suite *suite, uint64_t low, uint64_t high);
 uint64_t draw_value(Suite *suite, uint64_t low, uint64_t high);
