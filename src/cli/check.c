@@ -1,54 +1,67 @@
-/* --expect, --check and --compare: a line for each failure, and then the counts. */
-#include "answer.h"
+#include "check.h"
 
-static bool is_same_file(File a, File b) {
-    return a.descriptor == b.descriptor ||
-           (a.number != 0 && a.number == b.number && a.device == b.device);
+#include "input/lex/claim.h"
+#include "input/reader.h"
+#include "output/output.h"
+
+static void open_claims(Check *check) {
+    char *path = (char *)check->settings->given[OPTION_COMPARE];
+    Words paths = {&path, 1};
+    expand_paths(&paths);
+    if (paths.count > 1)
+        fail("--compare finds several files; name only one");
+    input_open(&check->claims, paths.words[0], &check->settings->format);
 }
 
-void check_start(Run *run) {
-    const Settings *settings = run->settings;
-    const char *name = settings->given[OPTION_EXPECT];
-    char *path = (char *)settings->given[OPTION_COMPARE];
-    if (name && !find_player(&settings->format, slice_of(name), &run->expected))
-        fail("--expect '%s' names no player; give %s or %s, or change --names",
-             quote(slice_of(name)).text, quote(run->names[0]).text, quote(run->names[1]).text);
-    if (!path)
+void check_start(Check *check, const Input *games) {
+    const Format *format = &check->settings->format;
+    const char *name = check->settings->given[OPTION_EXPECT];
+    if (name && !find_player(format, slice_of(name), &check->expected))
+        fail(
+            "--expect '%s' names no player; give %s or %s, or give the players' names with --names",
+            quote(slice_of(name)).text, quote(format->names[0]).text, quote(format->names[1]).text);
+    if (!check->settings->given[OPTION_COMPARE])
         return;
-    if (!run->claims.name) {
-        const Words paths = system_expand((Words){&path, 1});
-        if (paths.count > 1)
-            fail("--compare finds several files; name one");
-        input_open(&run->claims, paths.words[0], &settings->format);
-    }
-    if (!settings->format.operands && is_same_file(run->claims.file, run->input.file))
-        fail("games and claims cannot both come from %s; give each a file", run->claims.label);
-    if (!run->words.window)
-        run->words = input_source(&run->claims);
+    if (!check->has_words)
+        open_claims(check);
+    /* This comes before any read, which would take the games' own bytes from a pipe. */
+    if (games && system_is_same_file(check->claims.file, games->file))
+        fail("games and claims cannot both come from '%s'; give each a file of its own",
+             quote(slice_of(check->claims.name)).text);
+    if (!check->has_words)
+        check->words = input_source(&check->claims);
+    check->has_words = true;
 }
 
 /* games.csv:4: 1 1: winner is B */
-static void print_game(const Run *run) {
-    const Game *game = run->game;
-    if (!run->settings->format.operands)
-        print("%s:%" PRIu64 ": ", run->input.label, game->line);
-    for (size_t i = 0; i < game->count && i < GAME_HEAD; i++)
-        print("%s%" PRIu64, i > 0 ? " " : "", game->numbers[i]);
+static void print_game(const Answer *answer) {
+    const Format *format = &answer->settings->format;
+    const Game *game = answer->game;
+    if (!format->operands)
+        print("%s:%" PRIu64 ": ", answer->input->label, game->line);
+    uint64_t head[GAME_HEAD];
+    const size_t count = game_head(game, head);
+    for (size_t i = 0; i < count; i++)
+        print("%s%" PRIu64, i > 0 ? " " : "", head[i]);
     if (game->count > GAME_HEAD)
         print(" ... (%" PRIu64 " piles)", game->count);
-    print("%s: winner is %.*s", game->count == 0 ? "[]" : "", SLICE(run->names[run->winner]));
+    if (game->count == 0)
+        print("[]");
+    print(": winner is %.*s", SLICE(format->names[answer->winner]));
 }
 
-__attribute__((cold)) static void refute(Run *run, Slice claim) {
-    const Slice loser = run->names[1 - run->winner];
-    run->failed++;
-    run->missing += !claim.length;
-    /* After a crash, hundreds of these lines would push the first off the screen. */
-    if (run->missing > 1 && system_is_terminal(STANDARD_OUTPUT))
-        return;
-    print_game(run);
+/* Reports a claim that is wrong, or empty as it is missing. */
+__attribute__((cold)) static void refute(Check *check, const Answer *answer, Slice claim) {
+    const Slice loser = answer->settings->format.names[1 - answer->winner];
+    check->failed++;
     if (!claim.length)
-        print(", but its word is missing from %s\n", run->claims.label);
+        check->missing++;
+    /* After a crash, hundreds of these lines would push the first off the screen. */
+    if (check->missing > 1 && system_is_terminal(STANDARD_OUTPUT))
+        return;
+    print_game(answer);
+    if (!claim.length)
+        print(", but its word is missing from %s\n", check->claims.label);
     else if (slice_matches(claim, loser))
         print(", not %.*s\n", SLICE(loser));
     else
@@ -56,61 +69,79 @@ __attribute__((cold)) static void refute(Run *run, Slice claim) {
 }
 
 /* The word is empty at the end. One that is too long may be endless, so it is the last. */
-static Slice read_word(Run *run) {
-    Source *source = &run->words;
-    if (run->has_given_up)
+static Slice read_word(Check *check) {
+    const Slice *names = check->settings->format.names;
+    Source *source = &check->words;
+    if (check->has_given_up)
         return slice_of("");
-    while (!source_is_done(source) && is_in(*source->at, BLANKS LINE_ENDS)) {
+    while (!source_is_done(source) && is_in(*source->at, BLANKS | LINE_ENDS)) {
         if (is_in(*source->at, BLANKS))
             source->at++;
         else
-            source_pass(source, source->at);
+            source_pass_line(source, source->at);
     }
-    const uint64_t longest = most(LONGEST_FIELD, most(run->names[0].length, run->names[1].length));
+    const uint64_t longest = most(LONGEST_FIELD, most(names[0].length, names[1].length));
     Slice ahead = longest < FIELD_REACH ? source_ahead(source) : source_line(source);
     const Slice word = cut_until(&ahead, BLANKS);
-    run->has_given_up = word.length > longest;
+    check->has_given_up = word.length > longest;
     source->at = slice_end(word);
     return word;
 }
 
-__attribute__((noinline)) static void compare_word(Run *run) {
-    const Slice winner = run->names[run->winner];
-    const Slice word = read_word(run);
+static void compare_word(Check *check, const Answer *answer) {
+    const Format *format = &answer->settings->format;
+    const Slice winner = format->names[answer->winner];
+    const Slice word = read_word(check);
     if (!slice_matches(word, winner)) {
-        refute(run, word);
-    } else if (run->settings->format.exact && !run->told_case && !slice_is_same(word, winner)) {
-        run->told_case = true;
-        note(source_place(&run->words, word.bytes),
+        refute(check, answer, word);
+    } else if (format->exact && !check->told_case && !slice_is_same(word, winner)) {
+        check->told_case = true;
+        note(source_place(&check->words, word.bytes),
              "'%s' matches %s only in another letter case, which a judge may refuse",
              quote(word).text, quote(winner).text);
     }
 }
 
-void check_winner(Run *run) {
-    const stonegame_player claim = run->settings->format.claims ? run->game->claim : run->expected;
-    if (run->settings->given[OPTION_COMPARE])
-        compare_word(run);
-    else if (claim != run->winner)
-        refute(run, run->names[claim]);
+void check_winners(Check *check, const Input *input, const Game *games,
+                   const stonegame_player *winners, size_t count) {
+    const Settings *settings = check->settings;
+    const bool has_claims = settings->format.claims;
+    check->checked += count;
+    if (check->has_words) {
+        for (size_t i = 0; i < count; i++)
+            compare_word(check, &(Answer){settings, input, &games[i], winners[i]});
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const stonegame_player claim = has_claims ? games[i].claim : check->expected;
+        if (claim != winners[i])
+            refute(check, &(Answer){settings, input, &games[i], winners[i]},
+                   settings->format.names[claim]);
+    }
 }
 
 /* Only the first surplus word is read, since a broken program may never stop. */
-Status check_finish(Run *run) {
-    const Slice word = run->settings->given[OPTION_COMPARE] ? read_word(run) : slice_of("");
-    const uint64_t claimed = run->games - run->missing;
+static void finish_words(Check *check) {
+    const Slice word = read_word(check);
+    const uint64_t claimed = check->checked - check->missing;
     if (word.length) {
-        run->failed++;
+        check->failed++;
         print("%s:%" PRIu64 ": surplus words after the last game's, starting with %s\n",
-              run->claims.label, run->words.place.line, quote(word).text);
+              check->claims.label, check->words.place.line, quote(word).text);
     }
-    if (run->missing > 0)
-        note((Place){.file = run->claims.label},
+    if (check->missing > 0)
+        note((Place){.file = check->claims.label},
              "the claims end after %" PRIu64 " game%s of %" PRIu64 "; %s", claimed, plural(claimed),
-             run->games,
-             run->has_given_up ? "the last word is too long"
-                               : "the solution may read one game a run, or may have crashed, "
-                                 "perhaps on a later game");
-    print("%" PRIu64 " checked, %" PRIu64 " failed\n", run->games, run->failed);
-    return run->failed > 0 ? STATUS_FAILED : STATUS_OK;
+             check->checked,
+             check->has_given_up ? "the last word is too long"
+                                 : "the solution may read one game a run, or may have crashed, "
+                                   "perhaps on a later game");
+    source_close(&check->words);
+}
+
+Status check_finish(Check *check) {
+    if (check->has_words)
+        finish_words(check);
+    print("%" PRIu64 " checked, %" PRIu64 " failed\n", check->checked, check->failed);
+    return check->failed > 0 ? STATUS_FAILED : STATUS_OK;
 }

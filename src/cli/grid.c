@@ -1,5 +1,12 @@
-/* The command table: the winners of alternating, with A down and B across. */
-#include "cli.h"
+#include "grid.h"
+
+#include "input/lex/number.h"
+#include "output/digits.h"
+#include "output/error.h"
+#include "output/output.h"
+#include "stonegame/alternating.h"
+
+enum { MOST_VALUES = 1000 }; /* in a range */
 
 typedef struct {
     uint64_t first, last;
@@ -7,11 +14,11 @@ typedef struct {
 
 static uint64_t read_end(const char *range, Slice text) {
     uint64_t value = 0;
-    const char *fault = number_read(text, &value);
-    if (slice_starts(text, ".") || !number_has_form(text))
+    const NumberFault fault = number_read(text, &value);
+    if (slice_starts(text, ".") || fault == NOT_A_NUMBER)
         fail("'%s' is not a range; write FIRST..LAST, or LAST alone", quote(slice_of(range)).text);
-    if (fault)
-        fail("'%s' %s", quote(text).text, fault);
+    if (fault != NUMBER_GOOD)
+        fail("'%s' %s", quote(text).text, number_complaint(text));
     return value;
 }
 
@@ -21,7 +28,7 @@ static Range read_range(const char *text) {
     range.last = read_end(text, slice_of(dots ? dots + 2 : text));
     if (range.first > range.last)
         fail("'%s' runs backwards; swap its ends", quote(slice_of(text)).text);
-    if (range.last - range.first >= 1000)
+    if (range.last - range.first >= MOST_VALUES)
         fail("'%s' has more than 1,000 values; narrow it", quote(slice_of(text)).text);
     return range;
 }
@@ -30,18 +37,23 @@ static Range read_range(const char *text) {
 static int print_axis(Range b, int margin) {
     /* Long labels would push the staircase off the screen, so they keep the digits that differ. */
     const bool is_shortened = b.last >= 1000;
-    const int width = is_shortened ? 2 + (b.last - b.first >= 100) : decimal_width(b.last);
+    const uint64_t cycle = b.last - b.first < 100 ? 100 : 1000;
+    const int width = decimal_width(is_shortened ? cycle - 1 : b.last);
     if (is_shortened)
         print("B is %" PRIu64 "..%" PRIu64 ", shown by its last %d digits.\n", b.first, b.last,
               width);
     print("%*s |", margin, "A\\B");
-    for (uint64_t i = 0; i <= b.last - b.first; i++)
-        print(is_shortened ? " %0*" PRIu64 : " %*" PRIu64, width,
-              (b.first + i) % (width == 3 ? 1000 : 100));
+    for (uint64_t i = 0; i <= b.last - b.first; i++) {
+        if (is_shortened)
+            print(" %0*" PRIu64, width, (b.first + i) % cycle);
+        else
+            print(" %*" PRIu64, width, b.first + i);
+    }
     print("\n");
     return width;
 }
 
+/* Draws the step by which X's wins reach further in the next row. */
 static void print_stair_step(int margin, int from, int to) {
     print("%*s |%*s", margin, "", from, "");
     for (int i = from; i < to; i++)
@@ -65,7 +77,7 @@ void run_table(const Settings *settings) {
         fail("table takes two ranges, as in: stonegame table 0..16 0..20");
     const Range a = read_range(ranges.words[0]);
     const Range b = read_range(ranges.words[1]);
-    const int margin = decimal_width(most(a.last, 999));
+    const int margin = (int)most((uint64_t)decimal_width(a.last), strlen("A\\B"));
     const int pitch = print_axis(b, margin) + 1;
     int wins_above = 0;
     for (uint64_t row = 0; row <= a.last - a.first; row++) {

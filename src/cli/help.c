@@ -1,4 +1,6 @@
-#include "cli.h"
+#include "help.h"
+
+#include "output/output.h"
 
 enum { NAME_WIDTH = 19 }; /* the room for an option's name and value */
 
@@ -21,7 +23,10 @@ static void print_usages(Command command) {
 }
 
 static void print_option(const OptionEntry *option) {
-    print(option->letter ? "  -%c, " : "      ", option->letter);
+    if (option->letter)
+        print("  -%c, ", option->letter);
+    else
+        print("      ");
     print("--%s %-*s%s\n", option->name, NAME_WIDTH - (int)strlen(option->name),
           option->value ? option->value : "", option->help);
 }

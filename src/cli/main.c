@@ -1,14 +1,24 @@
-#include "cli.h"
+#include "gen/gen.h"
+#include "grid.h"
+#include "help.h"
+#include "output/error.h"
+#include "output/output.h"
+#include "solve.h"
+
+#include <errno.h>
 
 int main(int argc, char **argv) {
-    Settings settings = parse_options(system_start((Words){argv, (size_t)argc}));
+    Words arguments = {argv, (size_t)argc};
+    if (!system_start(&arguments))
+        fail("cannot read the command line: %s", strerror(errno));
+    Settings settings = parse_options(arguments);
     Status status = STATUS_OK;
     if (settings.given[OPTION_HELP])
         print_help(settings.command);
     else if (settings.given[OPTION_VERSION])
         print("stonegame " STONEGAME_VERSION "\n");
     else if (settings.command == ANY)
-        fail("no command; try stonegame alternating 7 6, or see stonegame --help");
+        fail("no command is given; try stonegame alternating 7 6, or see stonegame --help");
     else if (settings.command & SOLVING)
         status = run_solve(&settings);
     else if (settings.command & GEN)

@@ -1,5 +1,6 @@
-/* The table of options, and the one pass over the command line. */
-#include "cli.h"
+#include "options.h"
+
+#include "output/error.h"
 
 #include <getopt.h>
 
@@ -42,24 +43,38 @@ static const char *const rivals[] = {"file check",
                                      "explain json expect check compare",
                                      "line-number expect check compare"};
 
+/* getopt_long's code for a long option is this plus its index, which is no letter's. */
+enum { LONG_OPTION = 256 };
+
+/* MinGW has one code for a missing and a surplus value, and musl puts any letter in optopt. */
+_Noreturn static void refuse_option(const char *word, int code) {
+    const Quote shown = quote(slice_of(word));
+    if (code == ':' && !strchr(word, '='))
+        fail("option '%s' needs a value; give one after it, or see stonegame --help", shown.text);
+    /* "--a=7" is no attempt at --answers, though getopt_long takes it for one. */
+    Slice rest = skip_span(slice_of(word), MINUS);
+    const Slice name = cut_until(&rest, EQUALS);
+    if (word[1] == '-' && optopt >= LONG_OPTION &&
+        slice_is(name, options[optopt - LONG_OPTION].name))
+        fail("option '%s' takes no value; remove the = and what follows it", shown.text);
+    fail("option '%s' is unknown: no option has that name, or it is cut too short; see stonegame "
+         "--help",
+         shown.text);
+}
+
 static Option next_option(Words words) {
-    enum { LONG_OPTION = 256 };
     struct option longs[OPTIONS + 1] = {{0}};
-    for (int i = 0; i < OPTIONS; i++)
-        longs[i] =
-            (struct option){options[i].name, options[i].value != NULL, NULL, LONG_OPTION + i};
+    for (int i = 0; i < OPTIONS; i++) {
+        const int argument = options[i].value ? required_argument : no_argument;
+        longs[i] = (struct option){options[i].name, argument, NULL, LONG_OPTION + i};
+    }
     const char *word = words.words[optind];
+    opterr = 0; /* On NetBSD, the colon alone does not keep getopt_long from printing a message. */
     const int code = getopt_long((int)words.count, words.words, "+:f:hnV", longs, NULL);
     for (int i = 0; i < OPTIONS; i++)
         if (code == longs[i].val || code == options[i].letter)
             return (Option)i;
-    /* MinGW has one code for a missing and a surplus value, and musl puts any letter in optopt. */
-    const char *problem = "is unknown, or cut too short";
-    if (code == ':' && !strchr(word, '='))
-        problem = "needs a value";
-    else if (word[1] == '-' && optopt >= LONG_OPTION)
-        problem = "takes no value";
-    fail("option '%s' %s; see stonegame --help", quote(slice_of(word)).text, problem);
+    refuse_option(word, code);
 }
 
 static void take_option(Settings *settings, Option option) {
@@ -72,10 +87,11 @@ static void take_option(Settings *settings, Option option) {
 
 static void take_operand(Settings *settings, char *word) {
     const Command command = settings->command;
-    const Command games = command == ANY ? SOLVING : command == GEN ? GEN : 0;
-    if (games && strcmp(word, "alternating") == 0)
+    const bool needs_game = command == ANY || command == GEN;
+    const Command games = command == GEN ? GEN : SOLVING;
+    if (needs_game && strcmp(word, "alternating") == 0)
         settings->command = games & ANY_ALTERNATING;
-    else if (games && strcmp(word, "piles") == 0)
+    else if (needs_game && strcmp(word, "piles") == 0)
         settings->command = games & ANY_PILES;
     else if (command != ANY)
         settings->inputs.words[settings->inputs.count++] = word;
@@ -96,7 +112,8 @@ Settings parse_options(Words words) {
     for (bool has_options = true; (size_t)optind < words.count;) {
         const char *word = words.words[optind];
         if (!has_options || word[0] != '-' || word[1] == '\0' || is_digit(word[1])) {
-            take_operand(&settings, words.words[optind++]);
+            take_operand(&settings, words.words[optind]);
+            optind++;
         } else if (strcmp(word, "--") == 0) {
             has_options = false;
             optind++;
@@ -110,7 +127,7 @@ Settings parse_options(Words words) {
 static void check_rivals(const char *one, const char *other) {
     for (size_t i = 0; i < sizeof rivals / sizeof *rivals; i++)
         if (slice_is_among(slice_of(one), rivals[i]) && slice_is_among(slice_of(other), rivals[i]))
-            fail("--%s cannot go with --%s; give only one", one, other);
+            fail("--%s cannot go with --%s; give only one of them", one, other);
 }
 
 void check_options(const Settings *settings) {
@@ -124,7 +141,8 @@ void check_options(const Settings *settings) {
                  commands == GEN ? ", but belongs to gen" : "");
         if (settings->format.operands &&
             slice_is_among(slice_of(name), "header columns exact counted contest line-number"))
-            fail("--%s cannot go with operands; pipe the games in, or use -f", name);
+            fail("--%s cannot go with operands, as it is for files; pipe the games in, or use -f",
+                 name);
         for (Option earlier = 0; earlier < option; earlier++)
             if (settings->given[earlier])
                 check_rivals(options[earlier].name, name);

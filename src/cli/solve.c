@@ -1,121 +1,173 @@
-/* The commands alternating and piles: read a game, solve it, then print or check it. */
-#include "answer.h"
+#include "solve.h"
 
-#include <stdio.h>
-#include <stdlib.h>
+#include "check.h"
+#include "explain.h"
+#include "format.h"
+#include "input/reader.h"
+#include "json.h"
+#include "output/digits.h"
+#include "output/memory.h"
+#include "stonegame/stonegame.h"
 
-static stonegame_player solve(const Run *run, const Game *game) {
-    const uint64_t *numbers = game->numbers;
-    if (run->settings->format.pairs)
-        return run->is_slow ? stonegame_alternating_loop(numbers[0], numbers[1])
-                            : stonegame_alternating_sqrt(numbers[0], numbers[1]);
-    return run->is_slow ? stonegame_piles_scan(numbers, (size_t)game->count, run->settings->play)
-                        : stonegame_piles_winner(&game->stream, run->settings->play);
-}
+typedef enum { METHOD_SQRT, METHOD_LOOP, METHOD_STREAM, METHOD_SCAN } Method;
 
-void print_origin(const Run *run) {
-    if (!run->has_origin)
-        return;
-    if (run->settings->inputs.count > 1)
-        print("%s:", run->input.label);
-    if (run->settings->given[OPTION_LINE_NUMBER])
-        print("%" PRIu64 ":", run->game->line);
-    print(" ");
-}
+typedef struct {
+    const Settings *settings;
+    Method method;
+    Input input;    /* the file that is being read */
+    uint64_t games; /* so far, in all files */
+    bool checks;
+    Check check;
+} Solving;
 
-static void answer(void *context, const Game *game) {
-    Run *run = context;
-    run->game = game;
-    run->winner = solve(run, game);
-    run->games++;
-    if (run->checks) {
-        check_winner(run);
-    } else if (run->settings->given[OPTION_JSON]) {
-        print_json(run);
-    } else if (run->settings->given[OPTION_EXPLAIN]) {
-        print_explanation(run);
-    } else {
-        print_origin(run);
-        print_line(run->names[run->winner]);
+/* The method is chosen outside the loops, so that each has only its own solver in it. */
+static void solve(Method method, stonegame_play play, const Game *games, size_t count,
+                  stonegame_player *winners) {
+    switch (method) {
+    case METHOD_SQRT:
+        for (size_t i = 0; i < count; i++)
+            winners[i] = stonegame_alternating_sqrt(games[i].numbers[0], games[i].numbers[1]);
+        break;
+    case METHOD_LOOP:
+        for (size_t i = 0; i < count; i++)
+            winners[i] = stonegame_alternating_loop(games[i].numbers[0], games[i].numbers[1]);
+        break;
+    case METHOD_STREAM:
+        for (size_t i = 0; i < count; i++)
+            winners[i] = stonegame_piles_winner(&games[i].stream, play);
+        break;
+    case METHOD_SCAN:
+        for (size_t i = 0; i < count; i++)
+            winners[i] = stonegame_piles_scan(games[i].numbers, (size_t)games[i].count, play);
+        break;
     }
 }
 
-static bool is_slow_method(const char *name, const Format *format) {
-    const char *quick = format->pairs ? "sqrt" : "stream";
-    const char *slow = format->pairs ? "loop" : "scan";
+/* Prints what --json or --explain makes of each game. */
+static void print_analyses(const Solving *solving, const Game *games,
+                           const stonegame_player *winners, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const Answer answer = {solving->settings, &solving->input, &games[i], winners[i]};
+        if (solving->settings->given[OPTION_JSON])
+            print_json(&answer);
+        else
+            print_explanation(&answer, solving->games + i == 0);
+    }
+}
+
+static void answer_games(void *context, const Game *games, size_t count) {
+    Solving *solving = context;
+    const Settings *settings = solving->settings;
+    stonegame_player winners[BATCH];
+    solve(solving->method, settings->play, games, count, winners);
+    if (solving->checks)
+        check_winners(&solving->check, &solving->input, games, winners, count);
+    else if (settings->given[OPTION_JSON] || settings->given[OPTION_EXPLAIN])
+        print_analyses(solving, games, winners, count);
+    else
+        print_winners(settings, &solving->input, games, winners, count);
+    solving->games += count;
+}
+
+static Method choose_method(const char *name, const Format *format) {
+    static const char *const names[] = {[METHOD_SQRT] = "sqrt",
+                                        [METHOD_LOOP] = "loop",
+                                        [METHOD_STREAM] = "stream",
+                                        [METHOD_SCAN] = "scan"};
+    const Method usual = format->pairs ? METHOD_SQRT : METHOD_STREAM;
+    const Method other = format->pairs ? METHOD_LOOP : METHOD_SCAN;
     if (!name)
-        return !format->pairs && format->operands;
-    if (strcmp(name, quick) != 0 && strcmp(name, slow) != 0)
-        fail("'%s' is not a method here; give %s or %s", quote(slice_of(name)).text, quick, slow);
-    return strcmp(name, slow) == 0;
+        return !format->pairs && format->operands ? METHOD_SCAN : usual;
+    if (strcmp(name, names[usual]) == 0)
+        return usual;
+    if (strcmp(name, names[other]) != 0)
+        fail("'%s' is not a method for this game; give %s or %s", quote(slice_of(name)).text,
+             names[usual], names[other]);
+    return other;
 }
 
-static void check_columns(const Format *format) {
-    Slice list = slice_of(format->columns);
-    size_t count = 0;
-    do {
-        if (has_only(cut_until(&list, ","), BLANKS) || ++count > MOST_COLUMNS)
-            fail("--columns has an empty name, or over 16,384; give NAME,NAME");
-    } while (slice_take(&list, ","));
-    if (format->claims && count < 2U + format->pairs)
-        fail("--columns lacks a name; for --check, add the winner's column");
+/* Returns the option that needs all the piles of a game, or NULL. */
+static const char *find_keeper(const Solving *solving) {
+    const Settings *settings = solving->settings;
+    if (settings->format.pairs)
+        return NULL;
+    if (settings->given[OPTION_EXPLAIN])
+        return "--explain";
+    if (settings->given[OPTION_JSON])
+        return "--json";
+    return solving->method == METHOD_SCAN ? "--method scan" : NULL;
 }
 
-/* The operands are read as one text, with a blank between each two. */
-static void read_operands(Run *run, Settings *settings) {
-    size_t size = 2 * MARGIN;
+/* The operands are read as one text, with a blank after each. */
+static void read_operands(Solving *solving) {
+    const Settings *settings = solving->settings;
+    size_t size = 1;
     for (size_t i = 0; i < settings->inputs.count; i++) {
         const Slice operand = slice_of(settings->inputs.words[i]);
-        if (has_only(operand, BLANKS LINE_ENDS))
+        if (has_only(operand, BLANKS | LINE_ENDS))
             fail("operand %zu is empty; is a shell variable unset?", i + 1);
         if (settings->format.layout == LAYOUT_LINES && has_any(operand, LINE_ENDS))
-            fail("operand %zu has several lines; pipe them in", i + 1);
+            fail("operand %zu has several lines, but operands are one game; pipe the games in",
+                 i + 1);
         size += operand.length + 1;
     }
-    char *text = memset(resize(NULL, size), 0, size);
-    char *end = text + MARGIN;
+    char *text = resize(NULL, size);
+    char *end = text;
     for (size_t i = 0; i < settings->inputs.count; i++)
-        end += sprintf(end, "%s ", settings->inputs.words[i]);
-    check_start(run);
-    read_games(source_of_text(slice_between(text + MARGIN, end), (Place){NULL, 1, 1}),
-               &settings->format, answer, run);
-    free(text);
+        end = put_text(put_text(end, slice_of(settings->inputs.words[i])), slice_of(" "));
+    *end = '\0';
+    check_start(&solving->check, NULL);
+    Source source = source_of_text(slice_between(text, end), (Place){NULL, 1, 1});
+    read_games(&source, &settings->format, answer_games, solving);
+    release(text);
 }
 
-static void read_files(Run *run, Settings *settings) {
-    Words *paths = &settings->inputs;
+/* Makes the inputs the list of files to read. */
+static void list_files(Words *paths) {
     if (paths->count == 0 && system_is_terminal(STANDARD_INPUT))
-        fail("no game given; use operands, a pipe, or - to type it");
+        fail("no game given; give one as operands or through a pipe, or give - to type it");
     if (paths->count == 0)
         paths->words[paths->count++] = "-";
-    *paths = system_expand(*paths);
+    expand_paths(paths);
     size_t dashes = 0;
     for (size_t i = 0; i < paths->count; i++)
-        if (strcmp(paths->words[i], "-") == 0 && ++dashes > 1)
-            fail("'-' is given twice; standard input is read once");
-    run->has_origin = paths->count > 1 || settings->given[OPTION_LINE_NUMBER];
-    for (size_t i = 0; i < paths->count; i++) {
-        input_open(&run->input, paths->words[i], &settings->format);
-        check_start(run);
-        read_games(input_source(&run->input), &settings->format, answer, run);
-        system_close(&run->input.file);
+        dashes += strcmp(paths->words[i], "-") == 0;
+    if (dashes > 1)
+        fail("'-' is given twice, but standard input can be read only once; give it once");
+}
+
+static void read_files(Solving *solving) {
+    const Settings *settings = solving->settings;
+    for (size_t i = 0; i < settings->inputs.count; i++) {
+        input_open(&solving->input, settings->inputs.words[i], &settings->format);
+        check_start(&solving->check, &solving->input);
+        Source source = input_source(&solving->input);
+        read_games(&source, &settings->format, answer_games, solving);
+        source_close(&source);
+        system_close(solving->input.file);
     }
 }
 
 Status run_solve(Settings *settings) {
-    static Run run;
     set_format(settings);
     const char *const *given = settings->given;
-    run.checks = given[OPTION_EXPECT] || given[OPTION_CHECK] || given[OPTION_COMPARE];
     Format *format = &settings->format;
-    run.settings = settings;
-    run.names = format->names;
-    run.is_slow = is_slow_method(given[OPTION_METHOD], format);
-    if (format->columns)
-        check_columns(format);
-    format->kept = run.checks || format->pairs ? GAME_HEAD : 0;
-    if (!format->pairs && (run.is_slow || given[OPTION_EXPLAIN] || given[OPTION_JSON]))
-        format->kept = MOST_HELD;
-    (format->operands ? read_operands : read_files)(&run, settings);
-    return run.checks ? check_finish(&run) : STATUS_OK;
+    Solving solving = {settings, choose_method(given[OPTION_METHOD], format),
+                       .checks =
+                           given[OPTION_EXPECT] || given[OPTION_CHECK] || given[OPTION_COMPARE],
+                       .check.settings = settings};
+    format->keeper = find_keeper(&solving);
+    if (format->keeper)
+        format->keep = KEEP_ALL;
+    else if (solving.checks || format->pairs) /* A failure shows its game. */
+        format->keep = KEEP_HEAD;
+
+    if (format->operands) {
+        read_operands(&solving);
+    } else {
+        list_files(&settings->inputs);
+        read_files(&solving);
+    }
+    release(format->columns.names);
+    return solving.checks ? check_finish(&solving.check) : STATUS_OK;
 }

@@ -1,116 +1,201 @@
-/* Line by line: each is skipped for what it is, or read as a row or as a plain line. */
-#include "table.h"
+/* Below the top, line by line: the quick loop takes what it can, and each other line is skipped for
+ * what it is, or read as a row or as a plain line. */
+#include "reader.h"
 
-#include <stdarg.h>
-#include <stdio.h>
+#include "game/layout.h"
+#include "lex/field.h"
+#include "lex/syntax.h"
+#include "line/exact.h"
+#include "line/line.h"
+#include "output/memory.h"
+#include "quick/quick.h"
+#include "table/again.h"
+#include "top/top.h"
 
-void refuse(const Reader *reader, Slice text, const char *format, ...) {
-    char cause[1024];
-    va_list values;
-    va_start(values, format);
-    (void)vsnprintf(cause, sizeof cause, format, values);
-    va_end(values);
-    fail_at(source_place(&reader->source, text.bytes), "'%s' %s", quote(text).text, cause);
-}
+typedef struct {
+    Source *source;
+    const Format *format;
+    const Top *top;
+    Progress progress;
+    Table table;     /* if there is a header */
+    bool has_rows;   /* Its lines are rows, and not plain lines. */
+    LineRules rules; /* if they are plain */
+    uint64_t
+        underline_line; /* Dashes there underline the last header, or with none the first row. */
+    bool has_crlf;      /* under --exact */
+    Quick *quick;       /* or NULL */
+} Reader;
 
-void check_length(const Reader *reader, Slice line) {
-    if (line.length > LONGEST_LINE)
-        refuse(reader, line, "is a title or row of more than 1 MiB; end it, or its quote, sooner");
-}
-
-/* Returns whether a text is the header again. It fails if that has the columns elsewhere. */
-static bool repeats_header(Table *table, Slice text) {
-    Row *again = &table->scratch;
-    Reading reading = table->reading;
-    reading.text = text;
-    split_names(again, reading);
-    bool is_same = again->count == table->names.count;
-    for (size_t i = 0; i < again->count; i++) {
-        const Slice name = name_at(again, i);
-        if (i < table->names.count && slice_matches(name, name_at(&table->names, i)))
-            continue;
-        if (name.length && find_name(&table->names, name, 0) == NO_COLUMN)
-            return false;
-        is_same = false;
+/* A header that picks all its columns in order leaves plain lines, but still has a say in them. */
+static void follow_header(Reader *reader, const Header *header) {
+    const Format *format = reader->format;
+    const char mark = mark_of(header->reading.split);
+    reader->table = table_start(header, format);
+    reader->has_rows = header->has_rows;
+    if (header->has_rows)
+        return;
+    reader->rules.has_header = true;
+    reader->rules.tabs_end_cells = mark == '\t' && !format->pairs;
+    reader->rules.needs_full_pair = mark && format->pairs && format->layout == LAYOUT_ONE;
+    /* A lone column may hold any number of piles, and a comment may name only the first few. */
+    if (header->named > 1 && !header->is_comment) {
+        reader->progress.widest = header->named;
+        reader->rules.joint = class_of(mark) & (TAB | SEMICOLON);
     }
-    if (!is_same &&
-        again->count - reading.has_index - reading.adds_claim >= most(table->named, 2) &&
-        find_name(again, name_at(&table->names, table->chosen[0]), 0) != NO_COLUMN)
-        refuse(table->reader, text, "is a second header, in another order; give it its own file");
-    return is_same;
 }
 
-bool pass_header_again(Table *table, Slice line) {
-    if (!slice_matches(trim(line), trim(table->line)) && !repeats_header(table, line) &&
-        !(is_comment(line) && repeats_header(table, comment_text(line))))
-        return false;
-    source_pass_line(&table->reader->source, slice_end(line));
-    table->reader->underline_line = table->reader->source.place.line;
-    return true;
-}
-
-static void check_comment_is_no_row(Table *table, Slice line) {
-    split_row(table, line, NULL);
-    const bool is_shaped = table->row.count == table->names.count || row_fits(table);
-    for (size_t i = 0; i < table->named && is_shaped; i++)
-        if (starts_as_number(cell_at(table, table->chosen[i])))
-            refuse(table->reader, line, "may be a comment or a row; remove it, or its first mark");
-}
-
-static bool is_rule(const Reader *reader, Slice line) {
+/* Returns whether a line is dashes that belong to the table's frame. */
+static bool is_frame(const Reader *reader, Slice line) {
+    const Top *top = reader->top;
     if (!is_dashes(line))
         return false;
-    const bool is_underline = reader->source.place.line == reader->underline_line;
-    if (is_underline && !reader->table)
-        refuse(reader, line, "may underline a header of numbers; use --columns, or remove it");
-    return is_underline || (reader->has_bars && is_border(line)) ||
-           (fingerprint(trim(line)) == reader->underline && slice_contains(line, "--"));
+    if (reader->source->place.line == reader->underline_line) {
+        if (!top->has_header)
+            refuse(reader->source, line,
+                   "may underline a header of numbers; if it does, name the columns to read with "
+                   "--columns, and if not, remove it");
+        return true;
+    }
+    const bool is_underline_again = top->has_underline && slice_contains(line, "--") &&
+                                    fingerprint(trim(line)) == top->underline;
+    return is_underline_again || (top->has_bars && is_border(line));
 }
 
-static bool pass_other_line(Reader *reader, Table *table) {
-    source_pass_mark(&reader->source);
-    const Slice line = source_line(&reader->source);
-    if (line.length > LONGEST_LINE && !is_comment(line))
-        return false;
-    if (table && (!reader->has_rows || is_comment(line)) && pass_header_again(table, line))
+/* Databases end a table with "(3 rows)", and pandas with "[3 rows x 2 columns]". */
+static void check_not_footer(const Source *source, Slice line) {
+    if (starts_in(line, OPENERS) && slice_starts(skip_span(line, OPENERS | DIGITS), " row"))
+        refuse(source, line, "is a footer that counts the rows; remove this line");
+}
+
+/* Returns whether a line holds no game. Whether a row is the header again shows in its cells. */
+static bool is_skipped(Reader *reader, Slice line) {
+    const Header *header = reader->top->has_header ? &reader->top->header : NULL;
+    const bool in_comment = is_comment(line);
+    if (line.length > LONGEST_LINE)
+        return in_comment;
+    if (header && (in_comment || !reader->has_rows) &&
+        is_header_again(header, reader->source, line, &reader->table.scratch)) {
+        reader->underline_line = reader->source->place.line + 1;
         return true;
-    if (table && reader->has_rows && !table->is_comment && is_comment(line))
-        check_comment_is_no_row(table, line);
-    /* Databases end a table with "(3 rows)". */
-    if (starts_in(line, OPENERS) && slice_starts(skip_span(line, OPENERS DIGITS), " row"))
-        refuse(reader, line, "is a footer; remove this line");
-    if (!is_comment(line) && !is_empty_line(line) && !is_rule(reader, line))
+    }
+    if (in_comment && reader->has_rows && !reader->top->header.is_comment)
+        check_comment_is_no_row(&reader->table, reader->source, line);
+    check_not_footer(reader->source, line);
+    return in_comment || is_empty_line(line) || is_frame(reader, line);
+}
+
+/* Passes the line at the cursor if it holds no game, and returns whether it did. */
+static bool pass_other_line(Reader *reader) {
+    Source *source = reader->source;
+    if (is_digit(*source->at) || reader->format->operands || reader->format->exact)
         return false;
-    source_pass_line(&reader->source, line.bytes);
+    source_pass_mark(source); /* cat leaves one at the start of each file that it joins. */
+    if (!is_skipped(reader, source_line(source)))
+        return false;
+    source_pass_line(source, source->at);
     return true;
 }
 
-static void read_lines(Reader *reader) {
-    if (!reader->format.operands)
-        read_top(reader);
-    Table *table = reader->table;
-    for (read_quickly(reader); !source_is_done(&reader->source); read_quickly(reader)) {
-        if (!is_digit(*reader->source.at) && !reader->format.operands &&
-            pass_other_line(reader, table))
-            continue;
-        if (reader->has_rows)
-            read_row(table);
-        else
-            read_line(reader);
+/* Reads the line at the cursor. Returns whether it held numbers of a game or a count. */
+static bool read_by_rules(Reader *reader) {
+    if (reader->format->exact) {
+        read_exact_line(reader->source, &reader->progress, &reader->has_crlf);
+        return !reader->progress.game.line; /* There, no game may go on over several lines. */
     }
-    check_list_is_closed(reader);
+    if (!reader->has_rows) {
+        read_line(reader->source, &reader->progress, &reader->rules);
+        return true;
+    }
+    const RowKind kind = read_row(&reader->table, reader->source, &reader->progress);
+    if (kind == ROW_OF_NAMES)
+        reader->underline_line = reader->source->place.line;
+    return kind == ROW_OF_GAME;
 }
 
-void read_games(Source source, const Format *format, Receiver *receive, void *context) {
-    static Reader reader; /* Its game's memory serves all files. */
-    reader = (Reader){source,
-                      *format,
-                      receive,
-                      context,
-                      .game.numbers = resize(reader.game.numbers, GAME_HEAD * sizeof(uint64_t)),
-                      .capacity = GAME_HEAD,
-                      .gap = ' ',
-                      .widest = UINT64_MAX / 2};
-    (format->exact ? read_exact : read_lines)(&reader);
-    layout_end_input(&reader);
+/* Reads the line at the cursor, and shows it to the quick loop. */
+static void read_and_learn(Reader *reader) {
+    Source *source = reader->source;
+    if (!reader->quick || !quick_forget(reader->quick)) {
+        read_by_rules(reader);
+        return;
+    }
+    const char *start = source->at;
+    const uint64_t reads = source->reads;
+    const bool is_lesson = read_by_rules(reader) && source->at - start < FIELD_REACH * 8;
+    /* After a read, the line may have moved; and a CR at the window's end may be half a CRLF. */
+    if (is_lesson && source->reads == reads && source->at < source->end)
+        quick_learn(reader->quick, &reader->progress, reader->has_rows ? &reader->table : NULL,
+                    slice_between(start, source->at));
+}
+
+static void read_body(Reader *reader) {
+    for (;;) {
+        if (reader->quick)
+            quick_read(reader->quick, reader->source, &reader->progress,
+                       reader->has_rows ? &reader->table : NULL);
+        if (source_is_done(reader->source))
+            return;
+        if (!pass_other_line(reader))
+            read_and_learn(reader);
+    }
+}
+
+uint64_t read_games(Source *source, const Format *format, Receiver *receive, void *context) {
+    Top top = {.has_header = false};
+    if (format->exact)
+        exact_start(source);
+    else if (!format->operands)
+        top = read_top(source, format);
+    Reader reader = {source,
+                     format,
+                     &top,
+                     layout_start(format, source, receive, context),
+                     .underline_line = top.underline_line,
+                     .quick = quick_start(format, source)};
+    if (top.has_header)
+        follow_header(&reader, &top.header);
+
+    read_body(&reader);
+    check_list_is_closed(&reader.progress);
+    if (format->exact)
+        exact_end(source);
+    layout_end_input(&reader.progress);
+
+    release(reader.quick);
+    table_free(&reader.table);
+    top_free(&top);
+    return reader.progress.quick_numbers;
+}
+
+size_t game_head(const Game *game, uint64_t head[GAME_HEAD]) {
+    const size_t count = (size_t)least(game->count, GAME_HEAD);
+    if (game->numbers) {
+        memcpy(head, game->numbers, count * sizeof *head);
+        return count;
+    }
+    const char *at = game->text;
+    for (size_t i = 0; i < count; i++) {
+        while (!is_digit(*at))
+            at++;
+        take_plain_number(&at, &head[i]);
+    }
+    return count;
+}
+
+ColumnNames read_column_names(const char *text) {
+    Row row = {0};
+    row_split(&row, SPLIT_COMMA, slice_of(text));
+    if (row.is_broken || row.text.length < strlen(text))
+        fail("--columns has a quote that does not end its name, or a line end outside quotes; "
+             "write the names as a row of CSV, with each quote inside quotes doubled");
+    if (row.count > MOST_COLUMNS)
+        fail("--columns has more than 16,384 names; give no more than a header may have");
+    const ColumnNames columns = {text, resize(NULL, row.count * sizeof(Slice)), row.count};
+    for (size_t i = 0; i < row.count; i++) {
+        if (row.cells[i].kind == TOKEN_EMPTY)
+            fail("--columns has an empty name; give the names with one comma between each two");
+        columns.names[i] = unquote(row.cells[i].text);
+    }
+    row_free(&row);
+    return columns;
 }

@@ -1,3 +1,6 @@
+#include "output.h"
+
+#include "digits.h"
 #include "system/system.h"
 
 #include <errno.h>
@@ -10,35 +13,43 @@ enum { WRITE_SIZE = 1 << 16 };
 /* stdio would give up on a descriptor that is non-blocking. */
 static struct {
     char *start, *end;
-    size_t room;
+    size_t room; /* after the end */
 } buffer;
 
-/* A reader that has left wants no message. */
-static void check_written(bool is_written) {
-    if (!is_written && errno == EPIPE)
-        exit(STATUS_ERROR);
-    if (!is_written)
-        fail("cannot write to standard output: %s", strerror(errno));
+/* Ends the run for the reason in errno. A reader that has left wants no message. */
+_Noreturn static void give_up(void) {
+    if (errno != EPIPE)
+        write_message((Place){0}, "cannot write to standard output: ", strerror(errno));
+    exit(STATUS_ERROR);
 }
 
 void output_flush(void) {
     const Slice text = slice_between(buffer.start, buffer.end);
     buffer.end = buffer.start;
     buffer.room += text.length;
-    check_written(system_write(STANDARD_OUTPUT, text));
+    if (!system_write(STANDARD_OUTPUT, text))
+        give_up();
 }
 
 void output_close(void) {
     output_flush();
-    check_written(system_close_output());
+    if (!system_close_output())
+        give_up();
 }
 
+/* This is rare, and `cold` keeps it out of the loops that ask for room. */
 __attribute__((cold)) static void make_room(size_t size) {
     output_flush();
     if (size <= buffer.room)
         return;
+    free(buffer.start);
     buffer.room = size + WRITE_SIZE;
-    buffer.end = buffer.start = resize(buffer.start, buffer.room);
+    buffer.start = malloc(buffer.room);
+    buffer.end = buffer.start;
+    if (!buffer.start) {
+        write_message((Place){0}, "out of memory", " for the answers");
+        exit(STATUS_ERROR);
+    }
 }
 
 char *output_room(size_t size) {
@@ -64,16 +75,11 @@ void print(const char *format, ...) {
     output_commit(buffer.end + length);
 }
 
-void print_line(Slice text) {
-    char *end = output_room(text.length + 1);
-    if (text.length == 1) /* The usual names are worth a quicker way. */
-        *end++ = *text.bytes;
-    else
-        end = (char *)memcpy(end, text.bytes, text.length) + text.length;
-    *end = '\n';
-    output_commit(end + 1);
+void print_text(Slice text) {
+    /* Even an empty text asks for a byte, so that there is a buffer to copy to. */
+    output_commit(put_text(output_room(text.length + 1), text));
 }
 
-int decimal_width(uint64_t value) {
-    return snprintf(NULL, 0, "%" PRIu64, value);
+void print_number(uint64_t value) {
+    output_commit(put_number(output_room(NUMBER_ROOM), value));
 }

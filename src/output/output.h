@@ -1,33 +1,25 @@
-/* What the program prints: answers on standard output, and messages after the answers so far. */
+/* The answers, buffered on their way to standard output. A write that fails ends the run. */
 #pragma once
 
-#include "text/text.h"
+#include "message.h"
 
-typedef enum { STATUS_OK, STATUS_FAILED, STATUS_ERROR } Status;
-
-typedef struct {
-    const char *file;      /* safe to show; or NULL for the command line */
-    uint64_t line, column; /* Both count from 1. Line 0 is no place in the file. */
-} Place;
-
-#define FORMAT(index) __attribute__((format(printf, index, (index) + 1)))
-
-/* The first error ends the run. */
-__attribute__((cold)) _Noreturn void fail_at(Place place, const char *format, ...) FORMAT(2);
-#define fail(...) fail_at((Place){0}, __VA_ARGS__)
-
-void note(Place place, const char *format, ...) FORMAT(2);
-
-/* realloc, but it fails without memory. */
-void *resize(void *block, size_t size);
-
+/* Prints as printf does. */
 void print(const char *format, ...) FORMAT(1);
-void print_line(Slice text);
-int decimal_width(uint64_t value);
 
-/* Returns where up to `size` bytes may be stored. output_commit adds those before `end`. */
+/* Prints a text as it is. */
+void print_text(Slice text);
+
+/* Prints a number in decimal, several times faster than print would. */
+void print_number(uint64_t value);
+
+/* Returns where up to `size` bytes of output may be stored. */
 char *output_room(size_t size);
+
+/* Adds the bytes that were stored in that room, up to `end`. */
 void output_commit(char *end);
 
+/* Writes all that waits in the buffer. */
 void output_flush(void);
+
+/* Does so, and makes sure that the system has taken it. */
 void output_close(void);

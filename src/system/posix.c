@@ -13,34 +13,43 @@ static bool should_retry(int descriptor, short events) {
 }
 
 /* No file may take the place of a closed standard input, so one that cannot be read does. */
-Words system_start(Words arguments) {
+bool system_start(Words *arguments) {
+    (void)arguments;
     if (fcntl(STDIN_FILENO, F_GETFD) < 0)
         (void)open("/dev/null", O_WRONLY);
-    return arguments;
-}
-
-Words system_expand(Words paths) {
-    return paths;
-}
-
-bool system_open(File *file, const char *path) {
-    const int descriptor = path ? open(path, O_RDONLY) : STDIN_FILENO;
-    struct stat status;
-    if (descriptor < 0 || fstat(descriptor, &status) != 0)
-        return false;
-    *file = (File){descriptor, (uint64_t)status.st_dev, status.st_ino};
     return true;
 }
 
-void system_close(const File *file) {
-    if (file->descriptor != STDIN_FILENO)
-        close(file->descriptor);
+bool system_expand(Words *paths) {
+    (void)paths;
+    return true;
 }
 
-ptrdiff_t system_read(const File *file, char *buffer, size_t size) {
+bool system_open(File *file, const char *path) {
+    file->descriptor = path ? open(path, O_RDONLY) : STDIN_FILENO;
+    return file->descriptor >= 0;
+}
+
+void system_close(File file) {
+    if (file.descriptor != STDIN_FILENO)
+        close(file.descriptor);
+}
+
+bool system_is_same_file(File one, File other) {
+    if (one.descriptor == other.descriptor)
+        return true;
+    struct stat first;
+    struct stat second;
+    if (fstat(one.descriptor, &first) != 0 || fstat(other.descriptor, &second) != 0)
+        return false;
+    /* Some systems give every pipe the number 0. */
+    return first.st_ino != 0 && first.st_ino == second.st_ino && first.st_dev == second.st_dev;
+}
+
+ptrdiff_t system_read(File file, char *buffer, size_t size) {
     for (;;) {
-        const ptrdiff_t count = read(file->descriptor, buffer, size);
-        if (count >= 0 || !should_retry(file->descriptor, POLLIN))
+        const ptrdiff_t count = read(file.descriptor, buffer, size);
+        if (count >= 0 || !should_retry(file.descriptor, POLLIN))
             return count;
     }
 }
@@ -60,6 +69,7 @@ bool system_is_terminal(Stream stream) {
     return isatty((int)stream);
 }
 
+/* An output that was closed from the start is no fault, if nothing had to be written to it. */
 bool system_close_output(void) {
     return close(STDOUT_FILENO) == 0 || errno == EBADF || errno == EINTR;
 }

@@ -1,7 +1,8 @@
-/* The calls in which POSIX and Windows differ. A failure leaves its reason in errno. */
+/* The calls in which POSIX and Windows differ: posix.c and windows.c each define all of them. A
+ * failure leaves its reason in errno. */
 #pragma once
 
-#include "output/output.h"
+#include "text/slice.h"
 
 typedef enum { STANDARD_INPUT, STANDARD_OUTPUT, STANDARD_ERROR } Stream;
 
@@ -12,22 +13,31 @@ typedef struct {
 
 typedef struct {
     int descriptor;
-    uint64_t device, number; /* Only the same file has the same two. 0 is unknown. */
 } File;
 
-/* On Windows, these give main's arguments in UTF-8, and expand wildcards as a shell would. */
-Words system_start(Words arguments);
-Words system_expand(Words paths);
+/* Prepares the standard streams. On Windows, it replaces main's arguments by those in UTF-8. */
+bool system_start(Words *arguments);
 
-/* A NULL path is standard input. */
+/* On Windows, this replaces each wildcard by its matches in order, as a shell does elsewhere. */
+bool system_expand(Words *paths);
+
+/* Opens a file to read. A NULL path is standard input. */
 bool system_open(File *file, const char *path);
-void system_close(const File *file);
 
-/* Returns how many bytes it stored: 0 at the end, and -1 on a failure. */
-ptrdiff_t system_read(const File *file, char *buffer, size_t size);
+/* Closes a file, unless it is standard input. */
+void system_close(File file);
 
+/* Returns whether two open files are known to be the same one. */
+bool system_is_same_file(File one, File other);
+
+/* Waits for input, and returns how many bytes it stored: 0 at the end, and -1 on a failure. */
+ptrdiff_t system_read(File file, char *buffer, size_t size);
+
+/* Writes all of a text, however long that takes. */
 bool system_write(Stream stream, Slice text);
+
+/* Returns whether a person may be at the other end of a stream. */
 bool system_is_terminal(Stream stream);
 
-/* Some file systems report a full disk only here. */
+/* Closes standard output. Some file systems report a full disk only here. */
 bool system_close_output(void);

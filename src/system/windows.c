@@ -26,33 +26,45 @@ static bool check(bool succeeded) {
     return succeeded;
 }
 
+/* Returns a text in UTF-16, to be freed; or NULL. */
 static wchar_t *widen(Slice text) {
-    wchar_t *wide = resize(NULL, (text.length + 1) * sizeof *wide);
+    wchar_t *wide = malloc((text.length + 1) * sizeof *wide);
     const int size = (int)text.length;
-    wide[MultiByteToWideChar(CP_UTF8, 0, text.bytes, size, wide, size)] = L'\0';
+    if (wide)
+        wide[MultiByteToWideChar(CP_UTF8, 0, text.bytes, size, wide, size)] = L'\0';
     return wide;
 }
 
+/* Returns `lead` and then a text in UTF-8, which last for the run; or NULL. */
 static char *narrow(Slice lead, const wchar_t *wide) {
     const size_t size = 3 * wcslen(wide) + 1;
-    char *text = memcpy(resize(NULL, lead.length + size), lead.bytes, lead.length);
+    char *text = malloc(lead.length + size);
+    if (!text)
+        return NULL;
+    memcpy(text, lead.bytes, lead.length);
     WideCharToMultiByte(CP_UTF8, 0, wide, -1, text + lead.length, (int)size, NULL, NULL);
     return text;
 }
 
-static void append(Words *list, char *word) {
-    list->words = resize(list->words, (list->count + 2) * sizeof word);
-    list->words[list->count++] = word;
-    list->words[list->count] = NULL;
+/* As in main's arguments, a NULL follows the last word. */
+static bool append(Words *list, char *word) {
+    char **words = word ? realloc(list->words, (list->count + 2) * sizeof word) : NULL;
+    if (!words)
+        return false;
+    words[list->count++] = word;
+    words[list->count] = NULL;
+    list->words = words;
+    return true;
 }
 
-Words system_start(Words arguments) {
+bool system_start(Words *arguments) {
     int count = 0;
     wchar_t **typed = CommandLineToArgvW(GetCommandLineW(), &count);
-    arguments = (Words){0};
-    for (int i = 0; i < count; i++)
-        append(&arguments, narrow(slice_of(""), typed[i]));
-    return arguments;
+    *arguments = (Words){0};
+    for (int i = 0; typed && i < count; i++)
+        if (!append(arguments, narrow(slice_of(""), typed[i])))
+            return false;
+    return check(typed != NULL);
 }
 
 /* Windows also finds a file by its short name, so that *.csv finds a.csvbak as A~1.CSV. And to it,
@@ -65,95 +77,173 @@ static bool was_meant(const wchar_t *name, const wchar_t *pattern) {
             PathMatchSpecExW(dotted, pattern, PMSF_NORMAL) == S_OK);
 }
 
-static void append_matches(Words *paths, Slice pattern) {
-    Slice folder = pattern;
-    while (folder.length && !is_in(slice_last(folder), "\\/:"))
-        folder.length--;
+/* The order of NTFS, which is also that of `dir`: by the capitals of the letters. */
+static int compare_paths(const void *one, const void *other) {
+    const char *left = *(char *const *)one;
+    const char *right = *(char *const *)other;
+    wchar_t *wide_left = widen(slice_of(left));
+    wchar_t *wide_right = widen(slice_of(right));
+    int order = 0;
+    if (wide_left && wide_right)
+        order = CompareStringOrdinal(wide_left, -1, wide_right, -1, TRUE) - CSTR_EQUAL;
+    free(wide_left);
+    free(wide_right);
+    return order != 0 ? order : strcmp(left, right);
+}
+
+/* `folder` is the start of the pattern, and `own` is the rest of it. */
+static bool append_found(Words *paths, const wchar_t *pattern, Slice folder, const wchar_t *own) {
     WIN32_FIND_DATAW file;
-    HANDLE search = FindFirstFileW(widen(pattern), &file);
+    HANDLE search = FindFirstFileW(pattern, &file);
     if (search == INVALID_HANDLE_VALUE)
-        return;
-    const wchar_t *own = widen(slice_from(pattern, folder.length));
+        return true;
+    bool is_good = true;
     do {
         if (was_meant(file.cFileName, own))
-            append(paths, narrow(folder, file.cFileName));
-    } while (check(FindNextFileW(search, &file)));
-    if (GetLastError() != ERROR_NO_MORE_FILES)
-        fail("%s: cannot list: %s", quote(pattern).text, strerror(errno));
+            is_good = append(paths, narrow(folder, file.cFileName));
+    } while (is_good && check(FindNextFileW(search, &file)));
+    is_good = is_good && GetLastError() == ERROR_NO_MORE_FILES;
     FindClose(search);
+    return is_good;
+}
+
+/* Windows gives the matches in no set order, but --compare pairs its words with the files'. */
+static bool append_matches(Words *paths, Slice pattern) {
+    Slice folder = pattern;
+    while (folder.length && !is_in(slice_last(folder), BACKSLASH | SLASH | COLON))
+        folder.length--;
+    wchar_t *whole = widen(pattern);
+    wchar_t *own = widen(slice_from(pattern, folder.length));
+    const size_t before = paths->count;
+    const bool is_good = whole && own && append_found(paths, whole, folder, own);
+    if (paths->count > before)
+        qsort(paths->words + before, paths->count - before, sizeof *paths->words, compare_paths);
+    free(whole);
+    free(own);
+    return is_good;
 }
 
 /* A pattern that finds no file stays as it was typed, and so fails to open. */
-Words system_expand(Words paths) {
-    Words found = {0};
-    for (size_t i = 0; i < paths.count; i++) {
-        const size_t before = found.count;
-        if (strpbrk(paths.words[i], "*?"))
-            append_matches(&found, slice_of(paths.words[i]));
-        if (found.count == before)
-            append(&found, paths.words[i]);
+bool system_expand(Words *paths) {
+    const Words typed = *paths;
+    *paths = (Words){0};
+    for (size_t i = 0; i < typed.count; i++) {
+        const size_t before = paths->count;
+        if (strpbrk(typed.words[i], "*?") && !append_matches(paths, slice_of(typed.words[i])))
+            return false;
+        if (paths->count == before && !append(paths, typed.words[i]))
+            return false;
     }
-    return found;
+    return true;
 }
 
 static HANDLE handle_of(Stream stream) {
-    return GetStdHandle((DWORD[]){STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE}[stream]);
+    static const DWORD numbers[] = {[STANDARD_INPUT] = STD_INPUT_HANDLE,
+                                    [STANDARD_OUTPUT] = STD_OUTPUT_HANDLE,
+                                    [STANDARD_ERROR] = STD_ERROR_HANDLE};
+    return GetStdHandle(numbers[stream]);
 }
 
 bool system_is_terminal(Stream stream) {
     return GetConsoleMode(handle_of(stream), &(DWORD){0});
 }
 
+/* Whoever shares a pipe may have set it to PIPE_NOWAIT, and Windows has no call to wait on that. */
+static void wait_for_pipe(void) {
+    Sleep(10);
+}
+
+static bool write_to_console(HANDLE console, Slice text) {
+    wchar_t *wide = widen(text);
+    const bool is_good =
+        wide && check(WriteConsoleW(console, wide, (DWORD)wcslen(wide), &(DWORD){0}, NULL));
+    free(wide);
+    return is_good;
+}
+
 bool system_write(Stream stream, Slice text) {
-    DWORD written = 0;
-    if (text.length && system_is_terminal(stream)) {
-        wchar_t *wide = widen(text);
-        const bool is_good =
-            check(WriteConsoleW(handle_of(stream), wide, (DWORD)wcslen(wide), &written, NULL));
-        free(wide);
-        return is_good;
-    }
-    for (; text.length; cut(&text, written))
-        if (!check(WriteFile(handle_of(stream), text.bytes, (DWORD)text.length, &written, NULL)))
+    if (text.length && system_is_terminal(stream))
+        return write_to_console(handle_of(stream), text);
+    for (size_t size = text.length; text.length;) {
+        const Slice part = slice_head(text, size);
+        DWORD written = 0;
+        if (!check(WriteFile(handle_of(stream), part.bytes, (DWORD)part.length, &written, NULL)))
             return false;
+        cut(&text, written);
+        /* A pipe that does not wait may take nothing of a text that is larger than its room. */
+        if (written > 0)
+            size = 2 * (size_t)written;
+        else if (size > 1)
+            size /= 2;
+        else
+            wait_for_pipe();
+    }
     return true;
 }
 
 /* With these flags it opens what POSIX would: a file that is being written, or a folder. */
-bool system_open(File *file, const char *path) {
+static HANDLE open_path(const char *path) {
     const DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
-    HANDLE handle = path ? CreateFileW(widen(slice_of(path)), GENERIC_READ, sharing, NULL,
-                                       OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL)
-                         : handle_of(STANDARD_INPUT);
-    if (!check(handle != INVALID_HANDLE_VALUE && GetFileType(handle) != FILE_TYPE_UNKNOWN))
+    wchar_t *wide = widen(slice_of(path));
+    if (!wide)
+        return INVALID_HANDLE_VALUE;
+    HANDLE handle = CreateFileW(wide, GENERIC_READ, sharing, NULL, OPEN_EXISTING,
+                                FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    check(handle != INVALID_HANDLE_VALUE);
+    free(wide);
+    return handle;
+}
+
+bool system_open(File *file, const char *path) {
+    HANDLE handle = path ? open_path(path) : handle_of(STANDARD_INPUT);
+    if (path && handle == INVALID_HANDLE_VALUE)
         return false;
-    BY_HANDLE_FILE_INFORMATION about = {0};
-    if (GetFileType(handle) == FILE_TYPE_DISK)
-        GetFileInformationByHandle(handle, &about);
-    /* Handles fit in 32 bits. */
-    *file = (File){HandleToLong(handle), about.dwVolumeSerialNumber,
-                   (uint64_t)about.nFileIndexHigh << 32 | about.nFileIndexLow};
-    return true;
+    file->descriptor = HandleToLong(handle); /* Handles fit in 32 bits. */
+    return check(GetFileType(handle) != FILE_TYPE_UNKNOWN);
 }
 
-void system_close(const File *file) {
-    if (LongToHandle(file->descriptor) != GetStdHandle(STD_INPUT_HANDLE))
-        CloseHandle(LongToHandle(file->descriptor));
+void system_close(File file) {
+    if (LongToHandle(file.descriptor) != handle_of(STANDARD_INPUT))
+        CloseHandle(LongToHandle(file.descriptor));
 }
 
-ptrdiff_t system_read(const File *file, char *buffer, size_t size) {
-    HANDLE handle = LongToHandle(file->descriptor);
+/* Returns whether the file has an ID. Both 0 and all ones stand for none. */
+static bool identify(File file, BY_HANDLE_FILE_INFORMATION *about) {
+    HANDLE handle = LongToHandle(file.descriptor);
+    if (GetFileType(handle) != FILE_TYPE_DISK || !GetFileInformationByHandle(handle, about))
+        return false;
+    const uint64_t id = (uint64_t)about->nFileIndexHigh << 32 | about->nFileIndexLow;
+    return id != 0 && id != UINT64_MAX;
+}
+
+/* On ReFS two files may have one ID, so their sizes and times must agree as well. */
+bool system_is_same_file(File one, File other) {
+    if (one.descriptor == other.descriptor)
+        return true;
+    BY_HANDLE_FILE_INFORMATION first;
+    BY_HANDLE_FILE_INFORMATION second;
+    if (!identify(one, &first) || !identify(other, &second))
+        return false;
+    first.ftLastAccessTime = second.ftLastAccessTime; /* Reading changes only this. */
+    return memcmp(&first, &second, sizeof first) == 0;
+}
+
+ptrdiff_t system_read(File file, char *buffer, size_t size) {
+    HANDLE handle = LongToHandle(file.descriptor);
     for (;;) {
         DWORD count = 0;
         SetLastError(ERROR_SUCCESS);
-        if (!check(ReadFile(handle, buffer, (DWORD)size, &count, NULL)))
-            return errno == EPIPE ? 0 : -1;
+        const bool is_read = check(ReadFile(handle, buffer, (DWORD)size, &count, NULL));
+        const DWORD error = GetLastError();
         if (count > 0)
             return count;
-        /* An empty read is not the end after Ctrl+C at a console, or an empty write to a pipe. */
-        const bool was_interrupted = GetLastError() == ERROR_OPERATION_ABORTED;
-        if (!was_interrupted && !PeekNamedPipe(handle, NULL, 0, NULL, NULL, NULL))
+        if (!is_read && error != ERROR_NO_DATA)
+            return errno == EPIPE ? 0 : -1;
+        /* To read nothing is not the end after Ctrl+C at a console, nor while a pipe is open. */
+        if (error != ERROR_OPERATION_ABORTED && !PeekNamedPipe(handle, NULL, 0, NULL, NULL, NULL))
             return 0;
+        if (error == ERROR_NO_DATA)
+            wait_for_pipe();
     }
 }
 

@@ -32,14 +32,14 @@ TEST(options_that_do_not_fit) {
                  "stonegame gen piles --counted | head -n 1", "1\n");
     assert_leads("stonegame gen piles --names F,S", "*add --answers*",
                  "stonegame gen piles --names F,S --answers | head -n 1", "1 F\n");
-    assert_leads("stonegame alternating 9 6 --check X", "*its winner with --expect\n",
+    assert_leads("stonegame alternating 9 6 --check X", "*any winner with --expect\n",
                  "stonegame alternating 9 6 --expect X", PASSED);
     assert_leads("stonegame piles --check b '1 2'", "*its winner with --expect\n",
                  "stonegame piles --expect b '1 2'", PASSED);
     assert_leads("stonegame piles 1 2 --compare B", "*its winner with --expect\n",
                  "stonegame piles 1 2 --expect B", PASSED);
-    assert_leads("stonegame piles -f 1 2", "*give a game without -f*", "stonegame piles 1 2",
-                 "B\n");
+    assert_leads("stonegame piles -f 1 2", "*give only its numbers as operands*",
+                 "stonegame piles 1 2", "B\n");
     REFUSES("stonegame piles --check absent", "absent: cannot open: No such file or directory");
 }
 
@@ -61,9 +61,10 @@ TEST(operands) {
 }
 
 TEST(claims) {
-    assert_leads(GIVEN("9 6 X #new", "alternating --check -"), "*blanks around a comment's #\n",
+    assert_leads(GIVEN("9 6 X #new", "alternating --check -"),
+                 "*blanks around the # of any comment\n",
                  GIVEN("9 6 X # new", "alternating --check -"), PASSED);
-    assert_leads(GIVEN("9 6\\nX 9 6", "alternating --check -"), "*no winner after it; add one\n",
+    assert_leads(GIVEN("9 6\\nX 9 6", "alternating --check -"), "*no winner after it; add X or Y\n",
                  GIVEN("9 6 X", "alternating --check -"), PASSED);
     assert_leads(GIVEN("9 6 X", "alternating"), "*use --check*",
                  GIVEN("9 6 X", "alternating --check -"), PASSED);
@@ -71,26 +72,47 @@ TEST(claims) {
                  "*add the winner's column\n",
                  GIVEN("a,b,w\\n9,6,X", "alternating --check - --columns a,b,w"), PASSED);
     assert_leads(GIVEN("|p1|p2|winner|\\n|1|1|B|\\n|5|A|", "piles --check -"),
-                 "*short of the winner's column; add empty cells\n",
+                 "*short of the winner's column; add empty cells*",
                  GIVEN("|p1|p2|winner|\\n|5||A|", "piles --check -"), PASSED);
 }
 
-/* The advice is taken from the message, as a user would paste it. */
-#define PASTED(text, arguments)                                                                    \
-    "advice=$(" GIVEN(                                                                             \
-        text, arguments) " 2>&1 | sed -n 's/^[^;]*;[^;]* \\(--columns [^;]*\\).*/\\1/p')\n"        \
-                         "eval \"" GIVEN(text, arguments) " $advice\""
+/* A guess that is pasted would give a wrong winner: --columns pile reads the piles' numbers. */
+TEST(advice_shows_the_names_and_chooses_none) {
+    assert_leads(GIVEN("pile,count\\n1,3\\n2,1", "piles"),
+                 "*has 'pile', 'count', so name the columns that hold piles, in their order, with "
+                 "--columns\n",
+                 GIVEN("pile,count\\n1,3\\n2,1", "piles --columns count"), "A\n");
+    assert_leads(GIVEN("Bo,Ann\\n6,9", "alternating"),
+                 "*with 'Bo', 'Ann', * player's budget with --columns;*",
+                 GIVEN("Bo,Ann\\n6,9", "alternating --columns Ann,Bo"), "X\n");
+    assert_leads(GIVEN("n,l,r,w\\n2,1,5,B", "piles --check -"),
+                 "*, and last the winner's, with --columns;*",
+                 GIVEN("n,l,r,w\\n2,1,5,B", "piles --check - --columns l,r,w"), PASSED);
+    assert_leads(
+        GIVEN("a,b,loser\\n7,6,X", "alternating --check -"),
+        "*with --columns, and swap the two players' names with --names\n",
+        GIVEN("a,b,loser\\n7,6,X", "alternating --check - --columns a,b,loser --names Y,X"),
+        PASSED);
+    assert_leads(GIVEN("Day 1\\nl,r\\n1,5", "piles --header"),
+                 "*with --columns in place of --header; or if it is only a title, remove it\n",
+                 GIVEN("Day 1\\nl,r\\n1,5", "piles --columns l,r"), "B\n");
+    REFUSES("{ yes xy | head -n 599 | join_lines ,; seq 599 | join_lines ,; } | stonegame piles",
+            "*may be a header with 'xy', *' and 5?? more, *");
+}
 
-TEST(the_columns_are_spelled_out) {
-    PRINTS(PASTED("left,right\\n1,5", "piles"), "B\n");
-    PRINTS(PASTED("id,Ann (max),Bo\\n1,9,6", "alternating"), "X\n");
-    PRINTS(PASTED("n,p1,p2\\n2,1,5", "piles"), "B\n");
-    PRINTS(PASTED("Top pile,Pile 2,Pile 3\\n1,5,1", "piles"), "B\n");
-    PRINTS(PASTED("game,n\\n1 5,2", "piles --lines"), "B\n");
-    PRINTS(PASTED("# h1 h2\\n1 7 7", "piles"), "A\n");
-    PRINTS(PASTED("| # | l | r |\\n|--|--|--|\\n| 1 | 7 | 2 |", "piles"), "A\n");
-    PRINTS(PASTED("a,b,loser\\n7,6,X", "alternating --check -"), PASSED);
-    PRINTS(PASTED("a,b,got,winner\\n7,6,X,Y", "alternating --check -"), PASSED);
+TEST(advice_keeps_the_checks_and_names_only_options_that_can_be_used) {
+    assert_leads(GIVEN("Results\\n1 5", "piles --strict"),
+                 "*; remove it, or make it a comment with #\n",
+                 GIVEN("# Results\\n1 5", "piles --strict"), "B\n");
+    assert_leads("stonegame alternating '9 6\n1'",
+                 "*two budgets; give only those two, with no thousands commas\n",
+                 "stonegame alternating '9 6'", "X\n");
+    assert_leads(GIVEN("9 X", "alternating --check -"), "*has only one; give both\n",
+                 GIVEN("9 6 X", "alternating --check -"), PASSED);
+    assert_leads("stonegame piles 9 --max 8", "*--max 8; write at most that\n",
+                 "stonegame piles 8 --max 8", "A\n");
+    assert_leads("stonegame piles arr[] = {1,1,2,1}", "*put the whole list in quotes*",
+                 "stonegame piles 'arr[] = {1,1,2,1}'", "A\n");
 }
 
 TEST(titles_and_headers) {
@@ -98,13 +120,15 @@ TEST(titles_and_headers) {
                  GIVEN("Day 3\\n5", "piles --header"), "A\n");
     assert_leads(GIVEN("# mine\\nDay 3\\n5", "piles"), "*only a title, remove it*",
                  GIVEN("# mine\\n5", "piles"), "A\n");
-    assert_leads(GIVEN("Budgets A and B\\n9 6", "alternating"), "*drop a title with --header\n",
+    assert_leads(GIVEN("Budgets A and B\\n9 6", "alternating"),
+                 "*only a title, drop it with --header\n",
                  GIVEN("Budgets A and B\\n9 6", "alternating --header"), "X\n");
-    assert_leads(GIVEN("p,q\\n9,6", "alternating --columns p"), "*give both in --columns\n",
+    assert_leads(GIVEN("p,q\\n9,6", "alternating --columns p"),
+                 "*name both budgets' columns in --columns\n",
                  GIVEN("p,q\\n9,6", "alternating --columns p,q"), "X\n");
     assert_leads(GIVEN("h1,h2,h1\\n1,5,1", "piles"), "*may be a header*",
                  GIVEN("h1,h2,h3\\n1,5,1", "piles"), "B\n");
-    assert_leads(GIVEN("0,1\\n9,6", "alternating"), "*use --columns 0,1,*",
+    assert_leads(GIVEN("0,1\\n9,6", "alternating"), "*pandas' header*with --columns;*",
                  GIVEN("0,1\\n9,6", "alternating --columns 0,1"), "X\n");
 }
 
@@ -115,9 +139,9 @@ TEST(footers_and_comments) {
                  GIVEN("n\\n---\\n5", "piles"), "A\n");
     assert_leads(GIVEN("a b\\n9 6\\n[1 rows x 2 columns]", "alternating"), "*remove this line\n",
                  GIVEN("a b\\n9 6", "alternating"), "X\n");
-    assert_leads(GIVEN("|a|b|\\n|9|6|\\n1 row in set", "alternating"), "*remove a footer\n",
-                 GIVEN("|a|b|\\n|9|6|", "alternating"), "X\n");
-    assert_leads(GIVEN("5\\nName: n, dtype: int64", "piles"), "*remove a title or a footer\n",
+    assert_leads(GIVEN("|a|b|\\n|9|6|\\n1 row in set", "alternating"),
+                 "*if it is a footer, remove it\n", GIVEN("|a|b|\\n|9|6|", "alternating"), "X\n");
+    assert_leads(GIVEN("5\\nName: n, dtype: int64", "piles"), "*a title or a footer, remove it\n",
                  GIVEN("5", "piles"), "A\n");
     assert_leads(GIVEN("9 6#c", "alternating"), "*blanks around its #\n",
                  GIVEN("9 6 # c", "alternating"), "X\n");
@@ -126,7 +150,7 @@ TEST(footers_and_comments) {
 TEST(layouts_and_spellings) {
     assert_leads(GIVEN("a;b\\n9,6", "alternating"), "*the header's separator*",
                  GIVEN("a;b\\n9;6", "alternating"), "X\n");
-    assert_leads(GIVEN("[1] [1,1]", "piles"), "*give each a line*--lines\n",
+    assert_leads(GIVEN("[1] [1,1]", "piles"), "*give each list a line*--lines\n",
                  GIVEN("[1]\\n[1,1]", "piles --lines"), "A\nB\n");
     assert_leads(GIVEN("9 6\\n7 6", "alternating --one"), "*leave out --one\n",
                  GIVEN("9 6\\n7 6", "alternating"), "X\nY\n");
@@ -144,7 +168,8 @@ int main(void) {
         cmocka_unit_test(operands),
         cmocka_unit_test(claims),
         cmocka_unit_test(titles_and_headers),
-        cmocka_unit_test(the_columns_are_spelled_out),
+        cmocka_unit_test(advice_shows_the_names_and_chooses_none),
+        cmocka_unit_test(advice_keeps_the_checks_and_names_only_options_that_can_be_used),
         cmocka_unit_test(footers_and_comments),
         cmocka_unit_test(layouts_and_spellings),
     };

@@ -17,9 +17,9 @@ TEST(each_bound_admits_its_limit_and_no_more) {
     PRINTS(CONTEST "--min 2 --max 8 --length 3 --count 2 --sum 4", "A\nA\n");
     STOPS(CONTEST "--min 3", "<stdin>:3:3: '2' is below --min 3*");
     STOPS(CONTEST "--max 7", "<stdin>:3:5: '8' is above --max 7*");
-    STOPS(CONTEST "--length 2", "<stdin>:2:1: *length of 3, above --length 2*");
-    STOPS(CONTEST "--count 1", "<stdin>:1:1: *count of 2, above --count 1*");
-    STOPS(CONTEST "--sum 3", "<stdin>:4:1: *sum of 4, above --sum 3*");
+    STOPS(CONTEST "--length 2", "<stdin>:2:1: *3 piles, which is more than --length 2 allows*");
+    STOPS(CONTEST "--count 1", "<stdin>:1:1: *2 games, which is more than --count 1 allows*");
+    STOPS(CONTEST "--sum 3", "<stdin>:4:1: *4 piles in all, which is more than --sum 3 allows*");
     REFUSES("stonegame alternating 3 9 --max 8", "'9' is above --max 8*");
 }
 

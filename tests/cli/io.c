@@ -8,6 +8,8 @@
 
 TEST(unreadable_input_is_an_error) {
     REFUSES("stonegame piles -f absent", "absent: cannot open: No such file*");
+    REFUSES("stonegame piles -f $(yes folder | head -n 320 | join_lines /)",
+            "folder/*/folder: cannot open: *");
     REFUSES("stonegame piles -f ''", "the file name is empty*");
     REFUSES("stonegame piles -f /", "/: cannot read: Is a directory");
     PRINTS("echo 5 >g", "");
@@ -39,6 +41,7 @@ TEST(interrupted_and_short_calls_lose_nothing) {
 TEST(running_out_of_memory_is_an_error) {
     REFUSES("seq 200000 >g; stonegame-flaky piles --method scan <g", "<stdin>:*: out of memory*");
     PRINTS("seq 200000 | stonegame-flaky piles", "B\n");
+    REFUSES("printf '%0999999d' 0 | tr 0 a | stonegame-flaky piles", "out of memory*");
     REFUSES("echo 1 1e15 1 | stonegame-flaky piles --contest --method scan", "*too few numbers*");
 }
 

@@ -50,6 +50,12 @@ TEST(piles_are_explained_in_every_kind_of_position) {
 }
 
 TEST(explanations_are_short_narrow_and_set_apart) {
+    PRINTS("yes 1 | head -n 20 | stonegame piles --explain | sed -n 's/^ *\\([0-9.][0-9.]*\\)  "
+           ".*/\\1/p' | join_lines ' '",
+           "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20\n");
+    PRINTS("stonegame alternating 100 110 --explain | sed -n 's/^ *\\([0-9.][0-9.]*\\)  .*/\\1/p' "
+           "| join_lines ' '",
+           "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20\n");
     PRINTS(
         "seq 21 | stonegame piles --explain | grep -c -e '^ *[0-9].*  [AB]$' -e 'moves left out'",
         "21\n");

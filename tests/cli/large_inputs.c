@@ -3,7 +3,7 @@
 
 TEST(the_scan_holds_a_hundred_million_piles_and_no_more) {
     REFUSES("yes 1 | stonegame piles --method scan",
-            "<stdin>:100000001:1: too many piles*--method stream*");
+            "<stdin>:100000001:1: *too many piles for --method scan*--method stream*");
 }
 
 TEST(endless_input_without_a_game_is_refused) {
@@ -16,7 +16,8 @@ TEST(wide_tables_and_many_comments_are_read) {
     PRINTS("{ seq 16000 | sed s/^/c/ | join_lines ,; seq 16000 | join_lines ,; } >g\n"
            "stonegame piles -f g --json --columns $(seq 16000 -1 1 | sed s/^/c/ | join_lines ,)",
            "*\"count\":16000,*\"take\":15999}}\n");
-    REFUSES("stonegame piles -f g --columns $(seq 16385 | join_lines ,)", "--columns*over 16,384*");
+    REFUSES("stonegame piles -f g --columns $(seq 16385 | join_lines ,)",
+            "--columns has more than 16,384 names*");
     PRINTS("{ { echo id; seq 16000 | sed s/^/p/; } | join_lines ,; seq 0 16000 | join_lines ,\n"
            "  yes 1,2 | head -n 200000; } | stonegame piles --lines | tally",
            "1 B\n200000 A\n");
@@ -31,8 +32,7 @@ TEST(exact_stops_counting_an_endless_surplus) {
 
 TEST(the_longest_titles_and_rows_are_read) {
     PRINTS("for i in $(seq 20); do yes 'and so on' | head -n 100000 | tr '\\n' ' '; echo; done >g\n"
-           "printf 'b,a\\n1,9' >>g; tr '\\0' , </dev/zero | head -c 1000000 >>g; stonegame "
-           "alternating -f g",
+           "printf 'b,a\\n1,9%01000000d' 0 | tr 0 , >>g; stonegame alternating -f g",
            "X\n");
 }
 

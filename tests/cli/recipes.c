@@ -129,8 +129,9 @@ TEST(each_winner_is_written_beside_its_row) {
     PRINTS(BLOCKS "printf 'id,b,a\\r\\n1,6,7\\r\\n2,5,7\\r\\nTotal,11,14\\r\\n' >games.csv\n"
                   "eval \"$(" MANUAL("A winner") ")\" && cat solved.csv",
            "id,b,a,winner\n1,6,7,Y\n2,5,7,X\nTotal,11,14,\n");
-    assert_shell(BLOCKS "echo 3,x,7 >>games.csv; eval \"$(" MANUAL("A winner") ")\"", 2, "",
-                 "*games.csv:5:3: *");
+    assert_shell(BLOCKS
+                 "printf 'b,a\\n6,7\\nx,7\\n' >games.csv; eval \"$(" MANUAL("A winner") ")\"",
+                 2, "", "*games.csv:3:1: *");
 }
 
 #define FOLDER(answer)                                                                             \

@@ -35,6 +35,7 @@ TEST(a_wrong_option_is_named) {
     REFUSES("stonegame piles 1 --names", "option '--names' needs a value*");
     REFUSES("stonegame piles -f", "option '-f' needs a value*");
     REFUSES("stonegame piles 1 --one=1", "option '--one=1' takes no value*");
+    REFUSES("stonegame alternating --a=7", "option '--a=7' is unknown: no option has that name*");
     REFUSES("stonegame piles --max 1 --max 1", "--max is given twice*");
     REFUSES("stonegame alternating 1 1 --misere", "--misere does not apply to this command*");
     REFUSES("stonegame alternating 1 1 --method scan", "'scan' is not a method*sqrt or loop");
@@ -59,14 +60,23 @@ TEST(names_are_two_distinct_words) {
     REFUSES("stonegame piles 1 --names $'a,\\177'", "*control*");
     REFUSES("stonegame piles 1 --names $'a,b\\302\\233'", "*control*");
     REFUSES("stonegame piles 1 --names $'a,b\\342\\200\\256'", "*control*");
+    REFUSES("stonegame piles 1 --names $'a,\\357\\270\\217'", "*all invisible*");
+    REFUSES("stonegame piles 1 --names $'\\342\\200\\215,b'", "*all invisible*");
+    PRINTS("stonegame piles 1 --names $'\\342\\235\\244\\357\\270\\217,b'", "\u2764\uFE0F\n");
     PRINTS("stonegame piles 1 --names $'a\\342\\200\\214b,c'", "a\u200Cb\n");
 }
 
+/* Prints how many lines of a command's help match the patterns, if it has a usage at all. */
+#define MATCHES(command, patterns)                                                                 \
+    "stonegame help " command " >h; grep -q '^Usage: stonegame' h && { grep -c -i " patterns       \
+    " h || :; }"
+
 TEST(the_help_of_a_command_speaks_of_it_alone) {
-    PRINTS("! stonegame help alternating | grep -i -e pile -e ' gen '", "");
-    PRINTS("! stonegame help piles | grep -i -e alternating -e budget -e ' gen '", "");
-    PRINTS("! stonegame help gen | grep -i -e read -e check -e solve -e Answering", "");
-    PRINTS("! stonegame help gen alternating | grep -e --sum -e --misere", "");
+    PRINTS(MATCHES("alternating", "-e pile -e ' gen '"), "0\n");
+    PRINTS(MATCHES("piles", "-e alternating -e budget -e ' gen '"), "0\n");
+    PRINTS(MATCHES("gen", "-e read -e check -e solve -e Answering"), "0\n");
+    PRINTS(MATCHES("gen alternating", "-e --sum -e --misere"), "0\n");
+    PRINTS(MATCHES("gen piles", "-e --sum -e --misere"), "2\n");
     PRINTS("stonegame help gen", "*\nGames:\n*--counted*\nGenerating:\n*--seed*\nOther:*");
 }
 

@@ -18,7 +18,7 @@
     ((Format){.layout = LAYOUT_LINES, .pairs = true, .claims = true, .names = {{"X", 1}, {"Y", 1}}})
 
 static inline Format with_columns(Format format, const char *columns) {
-    format.columns = columns;
+    format.columns.text = columns;
     return format;
 }
 

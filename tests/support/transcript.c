@@ -1,17 +1,24 @@
 #include "transcript.h"
 
+#include "output/memory.h"
+
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-typedef enum { GAMES_ONLY, IN_FULL, BY_THE_RULES } Detail;
+typedef enum { GAMES_ONLY, IN_FULL } Detail;
 
 static FILE *out;
 static Detail detail;
 static jmp_buf after_error;
+static uint64_t quick_numbers;
 
-/* These two stand in for src/output, so that an error ends only the reading. */
+/* The reader's blocks of memory. An error jumps past the code that would release them. */
+static void *blocks[512];
+static size_t block_count;
+
+/* These four stand in for src/output, so that an error ends only the reading. */
 void fail_at(Place place, const char *format, ...) {
     va_list values;
     va_start(values, format);
@@ -21,11 +28,28 @@ void fail_at(Place place, const char *format, ...) {
     longjmp(after_error, 1);
 }
 
-void *resize(void *block, size_t size) {
+static void forget(const void *block) {
+    for (size_t i = 0; block && i < block_count; i++)
+        if (blocks[i] == block)
+            blocks[i] = blocks[--block_count];
+}
+
+void *try_resize(void *block, size_t size) {
+    forget(block);
     block = realloc(block, size);
-    if (!block)
+    if (!block || block_count == sizeof blocks / sizeof *blocks)
         abort();
+    blocks[block_count++] = block;
     return block;
+}
+
+void *resize(void *block, size_t size) {
+    return try_resize(block, size);
+}
+
+void release(void *block) {
+    forget(block);
+    free(block);
 }
 
 static size_t fetch(void *context, char *buffer, size_t size) {
@@ -37,31 +61,46 @@ static size_t fetch(void *context, char *buffer, size_t size) {
     return part.length;
 }
 
-static void write_game(void *context, const Game *game) {
-    const Format *format = context;
+static void write_game(const Format *format, const Game *game) {
+    uint64_t head[GAME_HEAD];
+    const uint64_t *numbers = game->numbers;
+    uint64_t count = format->keep == KEEP_ALL ? game->count : 0;
+    if (format->keep == KEEP_HEAD) {
+        count = game_head(game, head);
+        numbers = head;
+    }
     fputc('(', out);
-    for (size_t i = 0; i < least(game->count, format->kept); i++)
-        fprintf(out, "%s%" PRIu64, i > 0 ? " " : "", game->numbers[i]);
+    for (size_t i = 0; i < count; i++)
+        fprintf(out, "%s%" PRIu64, i > 0 ? " " : "", numbers[i]);
     if (format->claims)
         fprintf(out, "=%.*s", SLICE(format->names[game->claim]));
     fputc(')', out);
-    if (detail != GAMES_ONLY && !format->pairs)
+    if (detail == IN_FULL && !format->pairs)
         fprintf(out, " %" PRIu64 " piles, %" PRIu64 " ones%s", game->count, game->stream.ones,
                 game->stream.larger ? " and more" : "");
-    if (detail != GAMES_ONLY)
+    if (detail == IN_FULL)
         fprintf(out, " on line %" PRIu64 "\n", game->line);
 }
 
-/* A source with no window never takes the quick path. */
-static void read_all(Memory *memory, Format *format, const char *copy) {
-    static Window window;
-    if (setjmp(after_error) != 0)
+static void write_games(void *context, const Game *games, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        write_game(context, &games[i]);
+}
+
+static void read_all(Memory *memory, Format *format) {
+    if (setjmp(after_error) != 0) {
+        while (block_count > 0)
+            release(blocks[0]);
         return;
-    const Source source =
-        detail == BY_THE_RULES
-            ? source_of_text((Slice){copy, memory->rest.length}, (Place){"input", 1, 1})
-            : source_open(&window, fetch, memory, "input");
-    read_games(source, format, write_game, format);
+    }
+    if (format->columns.text)
+        format->columns = read_column_names(format->columns.text);
+    Source source = source_open(fetch, memory, "input");
+    quick_numbers = read_games(&source, format, write_games, format);
+    source_close(&source);
+    release(format->columns.names);
+    if (block_count > 0) /* Many files in one run would add up what each leaves. */
+        abort();
 }
 
 static char *record(Memory memory, Format format, Detail wanted) {
@@ -71,51 +110,52 @@ static char *record(Memory memory, Format format, Detail wanted) {
     if (!format.names[0].bytes)
         memcpy(format.names, (Slice[]){BYTES("A"), BYTES("B")}, sizeof format.names);
     if (format.pairs)
-        format.kept = GAME_HEAD;
+        format.keep = KEEP_HEAD;
+    format.keeper = "the test";
     char *text = NULL;
     size_t length = 0;
-    char *copy = calloc(memory.rest.length + 2 * MARGIN, 1);
     out = open_memstream(&text, &length);
-    if (!out || !copy)
+    if (!out)
         abort();
     detail = wanted;
-    read_all(&memory, &format, memcpy(copy + MARGIN, memory.rest.bytes, memory.rest.length));
+    quick_numbers = 0;
+    read_all(&memory, &format);
     fclose(out);
-    free(copy);
     return text;
 }
 
 char *transcript(Memory memory, Format format) {
-    format.kept = MOST_HELD;
+    format.keep = KEEP_ALL;
     return record(memory, format, GAMES_ONLY);
 }
 
-static bool matches(const char *expected, Memory memory, Format format, Detail wanted) {
-    char *seen = record(memory, format, wanted);
+uint64_t count_quick_numbers(Slice text, Format format) {
+    free(record((Memory){text, READ_SIZE}, format, GAMES_ONLY));
+    return quick_numbers;
+}
+
+static bool matches(const char *expected, Memory memory, Format format) {
+    char *seen = record(memory, format, IN_FULL);
     size_t at = 0;
     while (seen[at] == expected[at] && seen[at] != '\0')
         at++;
     const bool is_same = seen[at] == expected[at];
     at -= (size_t)least(at, 100);
     if (!is_same)
-        fprintf(stderr, "layout %d, reads of %zu:\n%.*s\none read: %.400s\n%s: %.400s\n",
+        fprintf(stderr, "layout %d, reads of %zu:\n%.*s\nrules: %.400s\nquick: %.400s\n",
                 (int)format.layout, memory.chunk, (int)least(memory.rest.length, 4000),
-                memory.rest.bytes, expected + at, wanted == BY_THE_RULES ? "rules" : "pieces",
-                seen + at);
+                memory.rest.bytes, expected + at, seen + at);
     free(seen);
     return is_same;
 }
 
-/* Only a window decodes, finds a NUL, and drops Ctrl-Z. */
-static bool is_plain_text(Slice text) {
-    return !starts_in(text, "\xEF\xFE\xFF") && !slice_has(text, '\0') && slice_last(text) != '\x1A';
-}
-
 bool readings_agree(Memory memory, Format format) {
-    char *expected = record((Memory){memory.rest, READ_SIZE}, format, IN_FULL);
-    const bool agree =
-        (memory.chunk >= READ_SIZE || matches(expected, memory, format, IN_FULL)) &&
-        (!is_plain_text(memory.rest) || matches(expected, memory, format, BY_THE_RULES));
+    const Memory at_once = {memory.rest, READ_SIZE};
+    Format by_rules = format;
+    by_rules.rules_only = true;
+    char *expected = record(at_once, by_rules, IN_FULL);
+    const bool agree = matches(expected, at_once, format) &&
+                       (memory.chunk >= READ_SIZE || matches(expected, memory, format));
     free(expected);
     return agree;
 }

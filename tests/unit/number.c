@@ -1,15 +1,17 @@
+#include "input/lex/number.h"
 #include "support/reading.h"
 
 static void assert_value(const char *field, uint64_t expected) {
     uint64_t value = ~expected;
-    const char *fault = number_read(slice_of(field), &value);
-    if (fault || value != expected)
-        fail_msg("%s %s", field, fault ? fault : "has the wrong value");
+    if (number_read(slice_of(field), &value) != NUMBER_GOOD)
+        fail_msg("%s %s", field, number_complaint(slice_of(field)));
+    assert_int_equal(value, expected);
 }
 
 static void assert_refused(const char *cause, const char *const *fields) {
-    for (uint64_t value; *fields; fields++) {
-        const char *fault = number_read(slice_of(*fields), &value);
+    for (; *fields; fields++) {
+        assert_int_not_equal(number_read(slice_of(*fields), &(uint64_t){0}), NUMBER_GOOD);
+        const char *fault = number_complaint(slice_of(*fields));
         if (!fault || !strstr(fault, cause))
             fail_msg("%s %s, not %s", *fields, fault ? fault : "is read", cause);
     }

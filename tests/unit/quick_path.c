@@ -5,11 +5,11 @@ static const Format formats[] = {
     {.layout = LAYOUT_UNSTATED},
     {.layout = LAYOUT_ONE},
     {.layout = LAYOUT_LINES},
-    {.layout = LAYOUT_LINES, .kept = GAME_HEAD},
+    {.layout = LAYOUT_LINES, .keep = KEEP_HEAD},
     {.layout = LAYOUT_CONTEST},
-    {.layout = LAYOUT_ONE, .kept = MOST_HELD},
-    {.layout = LAYOUT_LINES, .kept = MOST_HELD},
-    {.layout = LAYOUT_CONTEST, .kept = MOST_HELD},
+    {.layout = LAYOUT_ONE, .keep = KEEP_ALL},
+    {.layout = LAYOUT_LINES, .keep = KEEP_ALL},
+    {.layout = LAYOUT_CONTEST, .keep = KEEP_ALL},
     {.layout = LAYOUT_LINES, .pairs = true},
     {.layout = LAYOUT_CONTEST, .pairs = true},
 };
@@ -200,7 +200,7 @@ TEST(a_run_ends_with_its_count) {
     assert_agree_repeated(CONTEST, "2 200 ", 202, "1 ", "");
     assert_agree_repeated(CONTEST, "2\n200\n", 202, "1\n", "");
     assert_agree_repeated(CONTEST, "2\n200\n", 202, "1e0\n", "");
-    assert_agree_repeated((Format){LAYOUT_CONTEST, .kept = MOST_HELD}, "2 200 ", 202, "1 ", "");
+    assert_agree_repeated((Format){LAYOUT_CONTEST, .keep = KEEP_ALL}, "2 200 ", 202, "1 ", "");
 }
 
 TEST(an_empty_list_may_only_follow_a_count_of_zero) {
@@ -213,6 +213,11 @@ TEST(an_empty_list_may_only_follow_a_count_of_zero) {
 static void assert_agree_among(Format format, const char *header, const char *plain,
                                const char *odd) {
     char rest[200];
+    snprintf(rest, sizeof rest, "%s%s%s%s", header, plain, plain, plain);
+    char *before = transcript(whole(rest), format);
+    if (error_in(before)) /* The odd line would never be reached. */
+        fail_msg("%s\ngave %s", rest, before);
+    free(before);
     snprintf(rest, sizeof rest, "%s%s%s", odd, plain, plain);
     assert_agree_repeated(format, header, 100, plain, rest);
 }
@@ -223,7 +228,7 @@ TEST(a_number_may_only_look_plain) {
     assert_agree_among(PAIRS, "", "1 2\n", "1 99999999999999999999\n");
     assert_agree_among(PILES, "", "1.50e+01\n", "1.51e+01\n");
     assert_agree_among(PILES, "", "1.50e+01\n", "1.50e+01,2\n");
-    assert_agree_among(LINES, "n,p1,p2\n", "0,1,2\n", "0,1,2e3\n");
+    assert_agree_among(LINES, "id,p1,p2\n", "0,1,2\n", "0,1,2e3\n");
     assert_agree_among(LINES, "id;piles\n", "0;1\n", "0;1,2\n");
     assert_agree_among(ONE, "id,piles\n", "0,1\n", "0,1 2\n");
 }

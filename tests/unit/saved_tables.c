@@ -153,7 +153,7 @@ TEST(a_table_gives_its_games_or_an_error) {
         Damage damage = i % 2 ? WHOLE : (Damage)draw_below(&sheet.seed, DAMAGES);
         plan(&sheet);
         /* Between blanks, a game that lost a pile is just a shorter game. */
-        if (damage == LOST_CELL && !sheet.format.pairs && has_only(slice_of(sheet.gap), " "))
+        if (damage == LOST_CELL && !sheet.format.pairs && has_only(slice_of(sheet.gap), SPACE))
             damage = PLACEHOLDER;
         put_sheet(&sheet, damage);
         fclose(sheet.out);
@@ -196,7 +196,7 @@ TEST(a_table_with_an_odd_header_is_never_misread) {
         if (oddities & HASH_COLUMN)
             add_first_column(&sheet, "#");
         /* Between blanks, only alignment shows an index, and these tables have none. */
-        if (oddities & UNNAMED_INDEX && !has_only(slice_of(sheet.gap), " "))
+        if (oddities & UNNAMED_INDEX && !has_only(slice_of(sheet.gap), SPACE))
             add_first_column(&sheet, "");
         if (oddities & COMMENTED)
             sheet.mark = "# ";

@@ -29,11 +29,12 @@ static void spell_number(FILE *out, uint64_t *seed, uint64_t value) {
 
 static void spell_game(FILE *out, FILE *expected, uint64_t *seed, Format format, const char *eol) {
     const size_t count = format.pairs ? 2 : 1 + draw_below(seed, 6);
-    const char *list = format.columns ? "" : PICK(seed, "", "", "[]", "{}", "()");
-    const char *gap = format.columns ? ";" : PICK(seed, " ", "\t", ",", ", ", ";", " ; ", "  ");
+    const char *list = format.columns.text ? "" : PICK(seed, "", "", "[]", "{}", "()");
+    const char *gap =
+        format.columns.text ? ";" : PICK(seed, " ", "\t", ",", ", ", ";", " ; ", "  ");
     if (format.layout == LAYOUT_CONTEST && !format.pairs)
         fprintf(out, "%zu%s", count, eol);
-    if (format.columns)
+    if (format.columns.text)
         fputs(PICK(seed, "7;", "x #;", "\"a;\n\"\"b\";", ";"), out);
     if (*list)
         fprintf(out, "%s%c", PICK(seed, "", " ", "int a[9] = "), list[0]);
@@ -45,7 +46,7 @@ static void spell_game(FILE *out, FILE *expected, uint64_t *seed, Format format,
         fprintf(expected, "%c%" PRIu64, i > 0 ? ' ' : '(', value);
     }
     fprintf(out, "%s%s", *list ? list + 1 : "",
-            format.columns ? "" : PICK(seed, "", "", ";", ",,", " # 5", "// 6"));
+            format.columns.text ? "" : PICK(seed, "", "", ";", ",,", " # 5", "// 6"));
     fputc(')', expected);
 }
 
@@ -53,7 +54,7 @@ static void spell_file(FILE *out, FILE *expected, uint64_t *seed, Format format)
     const char *eol = PICK(seed, "\n", "\r\n", "\r");
     const size_t games = format.layout == LAYOUT_ONE ? 1 : 1 + draw_below(seed, 5);
     fprintf(out, "%s%s", PICK(seed, "", "Some title", "```text", "# 3 4"), eol);
-    if (format.columns)
+    if (format.columns.text)
         fprintf(out, "id;p;Q;r;s;t;u%s", eol);
     if (format.layout == LAYOUT_CONTEST)
         fprintf(out, "%zu%s", games, eol);
@@ -79,7 +80,7 @@ TEST(the_same_numbers_come_back) {
                               CONTEST,
                               PAIRS,
                               {.layout = LAYOUT_CONTEST, .pairs = true},
-                              {.layout = LAYOUT_LINES, .columns = "p,q,r,s,t,u"}};
+                              {.layout = LAYOUT_LINES, .columns.text = "p,q,r,s,t,u"}};
     uint64_t seed = 3;
     size_t refused = 0;
     for (size_t i = 0; i < 6000; i++) {

@@ -1,15 +1,18 @@
-#include "suite.h"
+#include "stonegame/alternating.h"
+#include "draw.h"
+#include "parts.h"
 
 static void write_game(Suite *suite, uint64_t a, uint64_t b) {
     if (!suite->wanted)
         return;
     a = suite_clamp(suite, a);
     b = suite_clamp(suite, b);
-    print("%" PRIu64 " %" PRIu64, a, b);
+    suite_print_number(0, a);
+    suite_print_number(1, b);
     suite_end_game(suite, stonegame_alternating_sqrt(a, b));
 }
 
-/* By the larger budget, then the smaller: 1 1, 1 2, 2 1, 2 2, 1 3... */
+/* They go by the larger budget, then the smaller: 1 1, 1 2, 2 1, 2 2, 1 3... */
 static void write_smallest(Suite *suite) {
     for (uint64_t larger = suite->bounds.min; suite->wanted; larger++) {
         for (uint64_t smaller = suite->bounds.min; smaller < larger; smaller++) {

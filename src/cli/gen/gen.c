@@ -1,16 +1,9 @@
-/* The command gen: the shares of a suite's three parts. */
-#include "suite.h"
+#include "gen.h"
 
-uint64_t suite_clamp(const Suite *suite, uint64_t value) {
-    return least(most(value, suite->bounds.min), suite->bounds.max);
-}
-
-void suite_end_game(Suite *suite, stonegame_player winner) {
-    if (suite->settings->format.claims)
-        print(" %.*s", SLICE(suite->settings->format.names[winner]));
-    print("\n");
-    suite->wanted--;
-}
+#include "cli/format.h"
+#include "output/error.h"
+#include "output/output.h"
+#include "parts.h"
 
 /* Returns how many it wrote. */
 static uint64_t write_part(Suite *suite, Part *part, uint64_t share) {
@@ -24,11 +17,12 @@ static void check_request(const Settings *settings) {
     const Format *format = &settings->format;
     if (settings->command == GEN || settings->inputs.count > 0)
         fail("gen takes a game and options, as in: stonegame gen piles --count 10");
-    if (format->bounds.sum < format->bounds.count && format->bounds.length)
+    if (format->bounds.sum < format->bounds.count && format->bounds.length > 0)
         fail("--sum is too few piles for %" PRIu64 " games; raise it, or lower --count",
              format->bounds.count);
     /* Under --random, the rules also decide which games make the winners even. */
-    if (!format->claims && (given[OPTION_NAMES] || (given[OPTION_MISERE] && !given[OPTION_RANDOM])))
+    const bool is_misere_idle = given[OPTION_MISERE] && !given[OPTION_RANDOM];
+    if (!format->claims && (given[OPTION_NAMES] || is_misere_idle))
         fail("--%s changes only the answers; %sleave it out",
              given[OPTION_NAMES] ? "names" : "misere",
              has_counts(format->layout) ? "" : "add --answers, or ");
@@ -47,8 +41,8 @@ void run_gen(Settings *settings) {
         print("%" PRIu64 "\n", count);
     if (!settings->given[OPTION_RANDOM]) {
         /* A game is kept for the long one of --sum, which comes last. */
-        const uint64_t kept = format->bounds.sum < UINT64_MAX;
-        const uint64_t third = (count - 1) / 3 + 1;
+        const uint64_t kept = format->bounds.sum < UINT64_MAX ? 1 : 0;
+        const uint64_t third = (count - 1) / 3 + 1; /* rounded up, with no overflow */
         count -= write_part(&suite, parts[SMALLEST], least(third, count - kept));
         count -= write_part(&suite, parts[BOUNDARY], least(count - count / 2, count - kept));
     }

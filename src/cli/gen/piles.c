@@ -1,4 +1,7 @@
-#include "suite.h"
+#include "draw.h"
+#include "output/output.h"
+#include "parts.h"
+#include "text/vector.h"
 
 enum {
     SMALL_LENGTH = 64, /* None of the smallest games has more piles. */
@@ -23,27 +26,32 @@ static uint64_t usual_length(const Bounds *bounds) {
     return least(length, 1 + shared / most(bounds->count - 1, 1));
 }
 
+/* Returns a game's pile, before the bounds are applied. */
 static uint64_t draw_unclamped(Suite *suite, const Outline *outline, uint64_t index) {
     if (outline->dealt)
         return suite->bounds.min + outline->dealt[index];
     if (index < outline->run)
-        return !outline->zeros || draw_uniform(suite, 0, 3) > 0;
+        return outline->zeros && draw_uniform(suite, 0, 3) == 0 ? 0 : 1;
     if (index == outline->run)
         return outline->larger;
-    return draw_uniform(suite, 0, 1) ? 1 : draw_value(suite, suite->bounds.min, suite->bounds.max);
+    if (draw_uniform(suite, 0, 1) == 1)
+        return 1;
+    return draw_value(suite, suite->bounds.min, suite->bounds.max);
 }
 
 static void write_game(Suite *suite, Outline outline) {
     if (!suite->wanted)
         return;
-    if (has_counts(suite->settings->format.layout))
-        print("%" PRIu64 "\n", outline.count);
-    else if (outline.count == 0)
-        print("[]");
+    if (has_counts(suite->settings->format.layout)) {
+        print_number(outline.count);
+        print_text(slice_of("\n"));
+    } else if (outline.count == 0) {
+        print_text(slice_of("[]"));
+    }
     stonegame_piles_stream game = {0};
     for (uint64_t i = 0; i < outline.count; i++) {
         const uint64_t pile = suite_clamp(suite, draw_unclamped(suite, &outline, i));
-        print("%s%" PRIu64, i > 0 ? " " : "", pile);
+        suite_print_number(i, pile);
         stonegame_piles_add(&game, pile);
     }
     suite->piles += outline.count;
@@ -58,7 +66,7 @@ static void pack_right(uint64_t *piles, size_t count, uint64_t stones, uint64_t 
     }
 }
 
-/* Steps to the next deal of the same stones, if any, in dictionary order. */
+/* Goes on to the next way to deal the same stones, in dictionary order, if there is one. */
 static bool deal_next(uint64_t *piles, size_t count, uint64_t room) {
     uint64_t later = 0; /* the stones to the right of i */
     for (size_t i = count; i-- > 0;) {
@@ -85,7 +93,7 @@ static bool write_deals(Suite *suite, size_t count, uint64_t stones) {
     return true;
 }
 
-/* By the stones in all, then the piles: 1, 2, 1 1, 3, 1 2, 2 1, 1 1 1... */
+/* They go by the stones in all, then the piles: 1, 2, 1 1, 3, 1 2, 2 1, 1 1 1... */
 static void write_smallest(Suite *suite) {
     const uint64_t longest = least(usual_length(&suite->bounds), SMALL_LENGTH);
     bool has_game = true;
@@ -110,7 +118,7 @@ static void write_boundary(Suite *suite) {
         const uint64_t count = climb(shortest, longest, rung, lengths);
         const uint64_t larger = climb(most(bounds->min, 2), most(bounds->max, 2), step, steps);
         /* In too narrow an integer, this one turns into 0 or 1. */
-        const uint64_t power = (UINT64_C(1) << top_bit(larger)) + step % 2;
+        const uint64_t power = (UINT64_C(1) << highest_bit(larger)) + step % 2;
         const bool zeros = step % 2;
         write_game(suite, (Outline){count, count - 1, .larger = larger});
         write_game(suite, (Outline){count, .run = count});
@@ -134,8 +142,8 @@ static Outline draw_outline(Suite *suite) {
     return outline;
 }
 
-/* Returns who would win the game, drawing from a copy of the suite. It looks at a million piles at
- * most, so that the largest --sum starts at once. */
+/* Returns who would win the game, if it were written now. It draws from a copy of the suite, and
+ * looks no further than a million piles, so that the largest --sum starts at once. */
 static stonegame_player foresee(Suite suite, const Outline *outline) {
     stonegame_piles_stream game = {0};
     for (uint64_t i = 0; i < least(outline->count, LONGEST) && !game.larger; i++)
@@ -143,6 +151,7 @@ static stonegame_player foresee(Suite suite, const Outline *outline) {
     return stonegame_piles_winner(&game, suite.settings->play);
 }
 
+/* Draws outlines until one is won by a player that a coin has picked. */
 static Outline draw_fair_outline(Suite *suite) {
     const uint64_t winner = draw_uniform(suite, 0, 1);
     Outline outline = draw_outline(suite);
@@ -152,9 +161,9 @@ static Outline draw_fair_outline(Suite *suite) {
 }
 
 static void write_random(Suite *suite) {
+    const bool is_fair = suite->settings->given[OPTION_RANDOM] != NULL;
     while (suite->wanted)
-        write_game(suite, (suite->settings->given[OPTION_RANDOM] ? draw_fair_outline
-                                                                 : draw_outline)(suite));
+        write_game(suite, is_fair ? draw_fair_outline(suite) : draw_outline(suite));
 }
 
 Part *const piles_parts[] = {write_smallest, write_boundary, write_random};

@@ -1,0 +1,318 @@
+#include "batch.h"
+
+#include "input/lex/field.h"
+#include "input/table/unread.h"
+
+/* Finds the starts of up to `count` whole lines in a text, and returns how many. */
+static size_t find_lines(Batch *batch, Slice text, size_t count) {
+    const char end = batch->shape->last_byte;
+    const char **starts = batch->starts;
+    size_t found = 0;
+    starts[0] = text.bytes;
+    for (const char *block = text.bytes; found < count && block < slice_end(text); block += BLOCK) {
+        /* How many lines a block has is hard to predict, so four are stored for each branch. */
+        for (uint64_t ends = scan_for(block, BLOCK, end); ends;) {
+            for (size_t i = 0; i < 4; i++) {
+                starts[found + 1] = block + lowest_bit(ends | UINT64_C(1) << 63) + 1;
+                found += ends != 0;
+                ends &= ends - 1;
+            }
+        }
+    }
+    return (size_t)least(found, count);
+}
+
+/* Each function with this mark takes a slot from each of the first `count` lines. It returns how
+ * many of them, from the first on, had that. With its calls inlined, it keeps its state in
+ * registers. */
+#define STEP __attribute__((flatten)) static size_t
+typedef size_t Step(Batch *batch, const Slot *slot, size_t count);
+
+/* Returns the literal that a step passes after each field. One with padding would slow the usual
+ * loop, so that has a loop of its own, and the step gets an empty one. */
+static Literal literal_after(const Slot *slot) {
+    return is_padded(&slot->after) ? (Literal){.length = 0} : slot->after;
+}
+
+/* Ends a line's field at `end`. Returns whether the literal follows it. */
+static bool end_field(const char **cursor, const char *end, const Literal *after) {
+    *cursor = end + after->length;
+    return LIKELY(literal_is_at(after, end));
+}
+
+static size_t take_values(Batch *batch, const Slot *slot, size_t count, bool has_decimals) {
+    const Literal after = literal_after(slot);
+    const size_t stride = batch->shape->numbers;
+    uint64_t *numbers = batch->numbers + slot->index;
+    for (size_t i = 0; i < count; i++) {
+        const char *at = batch->at[i];
+        uint64_t value = 0;
+        if (UNLIKELY(!take_value(&at, has_decimals, &value)) ||
+            !end_field(&batch->at[i], at, &after))
+            return i;
+        numbers[i * stride] = value;
+    }
+    return count;
+}
+
+STEP take_numbers(Batch *batch, const Slot *slot, size_t count) {
+    return take_values(batch, slot, count, false);
+}
+
+STEP take_decimals(Batch *batch, const Slot *slot, size_t count) {
+    return take_values(batch, slot, count, true);
+}
+
+STEP take_runs(Batch *batch, const Slot *slot, size_t count) {
+    const Literal after = literal_after(slot);
+    const bool holds_all = batch->format->keep == KEEP_ALL;
+    Run run = batch->shape->run;
+    uint64_t limit = batch->most;
+    uint64_t *numbers = batch->numbers;
+    for (size_t i = 0; i < count; i++) {
+        if (holds_all) {
+            run.kept = (size_t)(batch->numbers + BATCH_NUMBERS - numbers);
+            limit = least(limit, run.kept);
+        }
+        const char *text = batch->at[i];
+        Game game = {.numbers = numbers};
+        const Pile last = pass_run(&run, &game, text, limit);
+        if (!last.end || !end_field(&batch->at[i], last.end, &after))
+            return i;
+        game_add(&game, run.kept, last.value);
+        /* Each member is stored alone: a copy of the whole would wait for those just written. */
+        Game *stored = &batch->games[i];
+        stored->count = game.count;
+        stored->numbers = run.kept > 0 ? numbers : NULL;
+        stored->text = text;
+        stored->stream.ones = game.stream.ones;
+        stored->stream.larger = game.stream.larger;
+        numbers += least(game.count, run.kept);
+    }
+    return count;
+}
+
+STEP take_counts(Batch *batch, const Slot *slot, size_t count) {
+    const Literal after = literal_after(slot);
+    for (size_t i = 0; i < count; i++) {
+        const char *at = batch->at[i];
+        if (!take_plain_number(&at, &batch->counts[i]) || !end_field(&batch->at[i], at, &after))
+            return i;
+    }
+    return count;
+}
+
+STEP take_claims(Batch *batch, const Slot *slot, size_t count) {
+    const Literal after = literal_after(slot);
+    const Literal *names = batch->shape->names;
+    for (size_t i = 0; i < count; i++) {
+        const char *at = batch->at[i];
+        /* A branch on which player it is would often be mispredicted. */
+        const stonegame_player claim =
+            literal_is_at(&names[1], at) ? STONEGAME_SECOND : STONEGAME_FIRST;
+        if (!literal_is_at(&names[claim], at) ||
+            !end_field(&batch->at[i], at + names[claim].length, &after))
+            return i;
+        batch->games[i].claim = claim;
+    }
+    return count;
+}
+
+STEP take_unread_digits(Batch *batch, const Slot *slot, size_t count) {
+    const Literal after = literal_after(slot);
+    for (size_t i = 0; i < count; i++) {
+        const size_t length = count_digits(batch->at[i]);
+        if (length == 0 || !end_field(&batch->at[i], batch->at[i] + length, &after))
+            return i;
+    }
+    return count;
+}
+
+STEP take_labels(Batch *batch, const Slot *slot, size_t count) {
+    const Literal after = literal_after(slot);
+    const Labelled labelled = batch->table->header->columns[slot->index].labelled;
+    Label above = batch->table->labels[slot->index];
+    for (size_t i = 0; i < count; i++) {
+        const char *at = batch->at[i];
+        uint64_t value = 0;
+        if (!take_plain_number(&at, &value) || !end_field(&batch->at[i], at, &after))
+            return i;
+        const Label own = label_of_number(value);
+        if (judge_label(labelled, &above, &own) != LABEL_FOLLOWS)
+            return i;
+        above = own;
+    }
+    return count;
+}
+
+/* Returns the text from here that has no quote, no control and no `stop`. */
+static Slice find_text(const char *start, char stop) {
+    for (const char *at = start;; at += VECTOR) {
+        const Bytes bytes = vector_load(at);
+        const uint64_t stops =
+            vector_mask((bytes == (uint8_t)stop) | (bytes == '"') | (bytes < ' '));
+        if (stops)
+            return slice_between(start, at + lowest_bit(stops));
+    }
+}
+
+/* Returns whether a cell's text leaves its row as the shape has it: with as many cells, and as no
+ * comment or footer. */
+static bool keeps_row(Slice text, char stop, bool is_first) {
+    if (stop == '"')
+        return true;
+    if (stop == '|' && slice_last(text) == '\\') /* Markdown's \| ends no cell. */
+        return false;
+    if (is_first) {
+        const char first = slice_at(skip_span(text, SPACE), 0);
+        return is_in(first, LETTERS | DIGITS) ||
+               (!is_ascii(first) && !slice_starts(text, "\uFEFF"));
+    }
+    return stop != ' ' || text.length > 0;
+}
+
+STEP take_texts(Batch *batch, const Slot *slot, size_t count) {
+    const Literal after = literal_after(slot);
+    const char stop = slot->stop;
+    const bool is_first = slot == batch->shape->slots;
+    for (size_t i = 0; i < count; i++) {
+        const Slice text = find_text(batch->at[i], stop);
+        if (!keeps_row(text, stop, is_first) || !end_field(&batch->at[i], slice_end(text), &after))
+            return i;
+        batch->texts[i] = text;
+    }
+    return count;
+}
+
+static Token cell_of(Slice text, char stop) {
+    return token_of(stop == '"' ? (Slice){text.bytes - 1, text.length + 2} : trim(text));
+}
+
+STEP take_words(Batch *batch, const Slot *slot, size_t count) {
+    const Column column = batch->table->header->columns[slot->index];
+    const bool is_label = column.role == ROLE_LABEL;
+    count = take_texts(batch, slot, count);
+    for (size_t i = 0; i < count; i++) {
+        const Token cell = cell_of(batch->texts[i], slot->stop);
+        if ((is_label && cell.kind == TOKEN_EMPTY) ||
+            judge_unread(batch->format, column.role, &cell) != HARMLESS)
+            count = i;
+    }
+    if (!is_label || !batch->table->labels)
+        return count;
+    Label above = batch->table->labels[slot->index];
+    for (size_t i = 0; i < count; i++) {
+        const Token cell = cell_of(batch->texts[i], slot->stop);
+        const Label own = label_of(&cell);
+        if (judge_label(column.labelled, &above, &own) != LABEL_FOLLOWS)
+            return i;
+        above = own;
+    }
+    return count;
+}
+
+static size_t take_literals(Batch *batch, Literal literal, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (!pass_literal(&literal, &batch->at[i]))
+            return i;
+    return count;
+}
+
+static size_t take_slots(Batch *batch, size_t count) {
+    static Step *const steps[] = {[SLOT_NUMBER] = take_numbers, [SLOT_DECIMAL] = take_decimals,
+                                  [SLOT_RUN] = take_runs,       [SLOT_COUNT] = take_counts,
+                                  [SLOT_CLAIM] = take_claims,   [SLOT_DIGITS] = take_unread_digits,
+                                  [SLOT_LABEL] = take_labels,   [SLOT_WORDS] = take_words,
+                                  [SLOT_NOTE] = take_texts};
+    const Shape *shape = batch->shape;
+    if (shape->lead.length > 0 || is_padded(&shape->lead))
+        count = take_literals(batch, shape->lead, count);
+    for (const Slot *slot = shape->slots; slot < shape->slots + shape->slot_count && count > 0;
+         slot++) {
+        count = steps[slot->kind](batch, slot, count);
+        if (is_padded(&slot->after))
+            count = take_literals(batch, slot->after, count);
+    }
+    return count;
+}
+
+/* Returns how many lines keep to --min and --max and to their own counts, and are not the header.
+ */
+static size_t check_lines(const Batch *batch, size_t count) {
+    const Shape *shape = batch->shape;
+    const Bounds *bounds = &batch->format->bounds;
+    if (has_bounds_on_values(bounds))
+        for (size_t i = 0; i < count * shape->numbers; i++)
+            if (!is_within(bounds, batch->numbers[i]))
+                count = i / shape->numbers;
+    if (shape->has_number_for_name)
+        for (size_t i = 0; i < count; i++)
+            if (batch->numbers[i * shape->numbers] == shape->number_for_name)
+                count = i;
+    if (shape->slots[0].kind == SLOT_COUNT)
+        for (size_t i = 0; i < count; i++)
+            if (batch->counts[i] != (shape->numbers > 0 ? shape->numbers : batch->games[i].count))
+                return i;
+    return count;
+}
+
+size_t batch_read(Batch *batch, const Source *source, size_t count) {
+    const Shape *shape = batch->shape;
+    if (shape->numbers > batch->most)
+        return 0;
+    if (shape->numbers > 0)
+        count = (size_t)least(count, BATCH_NUMBERS / shape->numbers);
+    /* So no row is longer than the rules allow. */
+    const Slice text = slice_head(slice_between(source->at, source->end), LONGEST_LINE - BLOCK);
+    count = find_lines(batch, text, count * shape->lines) / shape->lines;
+    memcpy(batch->at, batch->starts, count * sizeof *batch->at);
+    for (size_t i = 0; i < count && shape->lines > 1; i++)
+        batch->at[i] = batch->starts[i * shape->lines];
+    return check_lines(batch, take_slots(batch, count));
+}
+
+uint64_t batch_count_numbers(const Batch *batch, size_t count) {
+    uint64_t numbers = count * batch->shape->numbers;
+    for (size_t i = 0; i < count && batch->shape->numbers == 0; i++)
+        numbers += batch->games[i].count;
+    return numbers;
+}
+
+const Game *batch_games(Batch *batch, uint64_t line, size_t count) {
+    const size_t numbers = batch->shape->numbers;
+    const size_t lines = batch->shape->lines;
+    Game *games = batch->games;
+    for (size_t i = 0; i < count; i++) {
+        games[i].line = line + i * lines;
+        if (numbers > 0) { /* A run has stored its own. */
+            games[i].count = numbers;
+            games[i].numbers = batch->numbers + i * numbers;
+        }
+    }
+    for (size_t i = 0; i < count && numbers > 0 && !batch->format->pairs; i++) {
+        games[i].stream = (stonegame_piles_stream){0};
+        for (size_t j = 0; j < numbers; j++)
+            stonegame_piles_add(&games[i].stream, games[i].numbers[j]);
+    }
+    return games;
+}
+
+void batch_append(const Batch *batch, size_t count, Game *game, size_t kept) {
+    Game whole = *game;
+    for (size_t i = 0; i < count * batch->shape->numbers; i++)
+        game_add(&whole, kept, batch->numbers[i]);
+    for (size_t i = 0; i < count && batch->shape->numbers == 0; i++) {
+        const Game *run = &batch->games[i];
+        for (size_t j = 0; j < run->count && whole.count + j < kept; j++)
+            whole.numbers[whole.count + j] = run->numbers[j];
+        whole.count += run->count;
+        if (!whole.stream.larger)
+            whole.stream =
+                (stonegame_piles_stream){whole.stream.ones + run->stream.ones, run->stream.larger};
+    }
+    *game = whole;
+}
+
+const char *batch_end(const Batch *batch, size_t count) {
+    return batch->starts[count * batch->shape->lines];
+}

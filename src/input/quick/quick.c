@@ -1,0 +1,107 @@
+#include "quick.h"
+
+#include "input/game/layout.h"
+#include "input/game/room.h"
+#include "line_shape.h"
+#include "output/memory.h"
+#include "row_shape.h"
+
+enum { FIRST_REACH = 2 };
+
+Quick *quick_start(const Format *format, const Source *source) {
+    if (!may_hurry(format, source))
+        return NULL;
+    /* It is not cleared: most of it is never touched for a small input, and so takes no memory. */
+    Quick *quick = resize(NULL, sizeof *quick);
+    quick->has_shape = false;
+    quick->misses = 0;
+    quick->reach = FIRST_REACH;
+    quick->shape.pads_before = false;
+    quick->shape.pads_after = false;
+    quick->batch.shape = &quick->shape;
+    quick->batch.format = format;
+    return quick;
+}
+
+/* Taking a shape costs as much as reading its line. So where no line is like the one before, only
+ * a few are tried. Their distance is a prime, which no short pattern of lines keeps step with. */
+bool quick_forget(Quick *quick) {
+    enum { EAGER = 4, DISTANCE = 23 };
+    quick->has_shape = false;
+    quick->misses++;
+    return quick->misses <= EAGER || quick->misses % DISTANCE == 0;
+}
+
+void quick_learn(Quick *quick, const Progress *progress, const Table *table, Slice line) {
+    quick->is_part = progress->game.line != 0;
+    quick->has_shape = table ? shape_of_row(&quick->shape, progress, table, line)
+                             : shape_of_line(&quick->shape, progress, line);
+}
+
+/* Takes a batch of lines, and returns how many. */
+static size_t read_batch(Quick *quick, Source *source, Progress *progress, Table *table) {
+    Batch *batch = &quick->batch;
+    size_t wanted = quick->reach;
+    uint64_t room = piles_left(progress);
+    batch->table = table;
+    batch->most = most_on_line(progress);
+    if (quick->is_part) {
+        room = layout_room(progress);
+    } else {
+        wanted = (size_t)least(wanted, games_left(progress));
+        batch->most = least(batch->most, most_in_game(progress));
+    }
+    size_t lines = batch_read(batch, source, wanted);
+    /* The work on the lines below one that fails is lost, so a batch is about twice the last. */
+    quick->reach = (size_t)least(BATCH, 2 * lines + FIRST_REACH);
+
+    while (batch_count_numbers(batch, lines) > room)
+        lines--;
+    if (lines == 0)
+        return 0;
+
+    const char *end = batch_end(batch, lines);
+    if (table)
+        table_pass_rows(table, lines, slice_between(batch_end(batch, lines - 1), end));
+    const uint64_t numbers = batch_count_numbers(batch, lines);
+    if (quick->is_part) {
+        batch_append(batch, lines, &progress->game,
+                     count_kept(progress->format, progress->capacity));
+        progress->draft.earlier = progress->game.count;
+    } else {
+        layout_deliver(progress, batch_games(batch, source->place.line, lines), lines, numbers);
+    }
+    source_pass_lines(source, end, lines * quick->shape.lines);
+    progress->quick_numbers += numbers;
+    return lines;
+}
+
+/* Takes a column of piles as one run, and returns how many lines that has. */
+__attribute__((flatten, noinline)) static uint64_t read_column(const Shape *shape, Source *source,
+                                                               Progress *progress) {
+    const Literal *gap = &shape->column.gap;
+    const size_t lead = shape->column_lead;
+    if (most_on_line(progress) == 0 ||
+        memcmp(source->at, gap->bytes + gap->length - lead, lead) != 0)
+        return 0;
+    Game game = progress->game;
+    const Pile last =
+        pass_run(&shape->column, &game, source->at + lead, game.count + layout_room(progress));
+    const uint64_t lines = game.count - progress->game.count;
+    if (lines > 0)
+        source_pass_lines(source, last.start - lead, lines);
+    progress->quick_numbers += lines;
+    progress->game = game;
+    progress->draft.earlier = game.count;
+    return lines;
+}
+
+void quick_read(Quick *quick, Source *source, Progress *progress, Table *table) {
+    while (quick->has_shape) {
+        const uint64_t in_column =
+            quick->shape.is_column ? read_column(&quick->shape, source, progress) : 0;
+        if (in_column + read_batch(quick, source, progress, table) == 0)
+            return;
+        quick->misses = 0;
+    }
+}

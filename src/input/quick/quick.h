@@ -1,0 +1,28 @@
+/* The quick loop. Once the rules have passed a line, the next ones mostly differ from it only in
+ * their digits, and those are taken here. It reports nothing: any other line is left whole to the
+ * rules, and so is one that would break a limit. */
+#pragma once
+
+#include "batch.h"
+
+typedef struct {
+    Shape shape;
+    bool has_shape;
+    bool is_part;    /* Its lines are parts of one game, and not games. */
+    uint64_t misses; /* how many lines the rules have read since the loop last took one */
+    size_t reach;    /* how many lines the next batch tries */
+    Batch batch;
+} Quick;
+
+/* Returns the loop's state for an input, or NULL if that may not be read quickly. Release it. */
+Quick *quick_start(const Format *format, const Source *source);
+
+/* Call this before the rules read a line. Returns whether quick_learn wants that line. */
+bool quick_forget(Quick *quick);
+
+/* Takes the shape of a line that the rules have read, if it has one. `table` is NULL for a plain
+ * line. */
+void quick_learn(Quick *quick, const Progress *progress, const Table *table, Slice line);
+
+/* Takes the lines at the cursor as long as they have that shape, and are in the window. */
+void quick_read(Quick *quick, Source *source, Progress *progress, Table *table);

@@ -1,0 +1,33 @@
+/* A run is plain piles with the same gap between each two. Most need not even be converted. */
+#pragma once
+
+#include "input/game/progress.h"
+#include "match.h"
+
+typedef struct {
+    Literal gap;
+    bool has_decimals;
+    Bounds bounds;
+    size_t kept; /* how many of a game's piles are stored */
+} Run;
+
+/* Returns whether an input may be read quickly at all: its text must end in a NUL, and no claim may
+ * pass for a number, a separator or a comment. */
+bool may_hurry(const Format *format, const Source *source);
+
+/* Returns a run with no gap yet, for a game that has room for `capacity` numbers. */
+Run run_for(const Format *format, size_t capacity);
+
+/* A pile that has been read, but not added. */
+typedef struct {
+    const char *start, *end; /* The end is NULL if the rules must read it. */
+    uint64_t value;
+} Pile;
+
+/* Adds the piles from `at` on that a gap and a digit follow, until the game has `limit`. Returns
+ * the next pile. */
+Pile pass_run(const Run *run, Game *game, const char *at, uint64_t limit);
+
+/* The cursor is after a pile, and the rules have passed this gap. If more piles follow so, this
+ * takes all but the last, which the rules must see with whatever comes after it. */
+void run_along_line(Source *source, Progress *progress, Slice gap, bool has_decimals);
