@@ -3,6 +3,7 @@
 
 #include "input.h"
 #include "options.h"
+#include "output/digits.h"
 
 typedef struct {
     const Settings *settings;
@@ -16,9 +17,30 @@ static inline bool shows_file(const Settings *settings) {
     return !settings->format.operands && settings->inputs.count > 1;
 }
 
-/* Prints what an answer starts with, if anything: "games.txt:2: ". */
-void print_origin(const Answer *answer);
+enum { SHORT_LINE = 16 };
 
-/* Prints a line for each of a file's games: its origin, and its winner. */
-void print_winners(const Settings *settings, const Input *input, const Game *games,
-                   const stonegame_player *winners, size_t count);
+/* What is prepared for the answers to one file. */
+typedef struct {
+    Slice file;    /* It is empty if no file is shown. */
+    bool has_line; /* -n */
+
+    /* The next answer's line mostly differs from the last one's only in its last digit. */
+    uint64_t tens;
+    char digits[NUMBER_ROOM];
+    size_t width;
+
+    /* A short name and its line end are copied in one step of known length, which needs no call. */
+    const Slice *names;
+    bool has_short_names;
+    char lines[2][SHORT_LINE];
+} Printer;
+
+/* Returns the printer for a file, or for the operands. */
+Printer printer_for(const Settings *settings, const Input *input);
+
+/* Prints what the answer for a game on this line starts with, if anything: "games.txt:2: ". */
+void print_origin(Printer *printer, uint64_t line);
+
+/* Prints a line for each game: its origin, and its winner. */
+void print_winners(Printer *printer, const Game *games, const stonegame_player *winners,
+                   size_t count);

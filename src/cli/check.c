@@ -37,17 +37,24 @@ void check_start(Check *check, const Input *games) {
 static void print_game(const Answer *answer) {
     const Format *format = &answer->settings->format;
     const Game *game = answer->game;
-    if (!format->operands)
-        print("%s:%" PRIu64 ": ", answer->input->label, game->line);
+    if (!format->operands) {
+        print_text(slice_of(answer->input->label));
+        print_text(slice_of(":"));
+        print_number(game->line);
+        print_text(slice_of(": "));
+    }
     uint64_t head[GAME_HEAD];
     const size_t count = game_head(game, head);
-    for (size_t i = 0; i < count; i++)
-        print("%s%" PRIu64, i > 0 ? " " : "", head[i]);
+    for (size_t i = 0; i < count; i++) {
+        print_text(slice_of(i > 0 ? " " : ""));
+        print_number(head[i]);
+    }
     if (game->count > GAME_HEAD)
         print(" ... (%" PRIu64 " piles)", game->count);
     if (game->count == 0)
         print("[]");
-    print(": winner is %.*s", SLICE(format->names[answer->winner]));
+    print_text(slice_of(": winner is "));
+    print_text(format->names[answer->winner]);
 }
 
 /* Reports a claim that is wrong, or empty as it is missing. */

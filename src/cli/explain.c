@@ -182,7 +182,8 @@ static void explain_piles(const Answer *answer) {
 void print_explanation(const Answer *answer, bool is_first) {
     if (!is_first)
         print("\n----------------------------------------\n\n");
-    print_origin(answer);
+    Printer printer = printer_for(answer->settings, answer->input);
+    print_origin(&printer, answer->game->line);
     print("%.*s is the winner\n", SLICE(name_of(answer, answer->winner)));
     if (answer->settings->format.pairs)
         explain_alternating(answer);

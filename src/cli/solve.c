@@ -14,8 +14,9 @@ typedef enum { METHOD_SQRT, METHOD_LOOP, METHOD_STREAM, METHOD_SCAN } Method;
 typedef struct {
     const Settings *settings;
     Method method;
-    Input input;    /* the file that is being read */
-    uint64_t games; /* so far, in all files */
+    Input input;     /* the file that is being read */
+    Printer printer; /* for its answers */
+    uint64_t games;  /* so far, in all files */
     bool checks;
     Check check;
 } Solving;
@@ -65,7 +66,7 @@ static void answer_games(void *context, const Game *games, size_t count) {
     else if (settings->given[OPTION_JSON] || settings->given[OPTION_EXPLAIN])
         print_analyses(solving, games, winners, count);
     else
-        print_winners(settings, &solving->input, games, winners, count);
+        print_winners(&solving->printer, games, winners, count);
     solving->games += count;
 }
 
@@ -116,6 +117,7 @@ static void read_operands(Solving *solving) {
     for (size_t i = 0; i < settings->inputs.count; i++)
         end = put_text(put_text(end, slice_of(settings->inputs.words[i])), slice_of(" "));
     *end = '\0';
+    solving->printer = printer_for(settings, &solving->input);
     check_start(&solving->check, NULL);
     Source source = source_of_text(slice_between(text, end), (Place){NULL, 1, 1});
     read_games(&source, &settings->format, answer_games, solving);
@@ -140,6 +142,7 @@ static void read_files(Solving *solving) {
     const Settings *settings = solving->settings;
     for (size_t i = 0; i < settings->inputs.count; i++) {
         input_open(&solving->input, settings->inputs.words[i], &settings->format);
+        solving->printer = printer_for(settings, &solving->input);
         check_start(&solving->check, &solving->input);
         Source source = input_source(&solving->input);
         read_games(&source, &settings->format, answer_games, solving);

@@ -84,10 +84,17 @@ static bool is_skipped(Reader *reader, Slice line) {
     return in_comment || is_empty_line(line) || is_frame(reader, line);
 }
 
+/* Returns whether the line's first field does. Most lines then need no other test. */
+static bool starts_with_digit(Source *source) {
+    source_reach(source);
+    const Slice ahead = slice_head(slice_between(source->at, source->end), FIELD_REACH);
+    return starts_in(skip_span(ahead, SEPARATORS | QUOTE), DIGITS);
+}
+
 /* Passes the line at the cursor if it holds no game, and returns whether it did. */
 static bool pass_other_line(Reader *reader) {
     Source *source = reader->source;
-    if (is_digit(*source->at) || reader->format->operands || reader->format->exact)
+    if (reader->format->operands || reader->format->exact || starts_with_digit(source))
         return false;
     source_pass_mark(source); /* cat leaves one at the start of each file that it joins. */
     if (!is_skipped(reader, source_line(source)))

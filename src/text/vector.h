@@ -97,6 +97,11 @@ static inline uint64_t bits_before(uint64_t mask) {
     return (mask - 1) & ~mask;
 }
 
+/* The same, with that lowest bit. */
+static inline uint64_t bits_through(uint64_t mask) {
+    return (mask - 1) ^ mask;
+}
+
 /* Returns how many bits are set. Plain x86-64 has no instruction for that, and the compiler's
  * builtin would be a call. */
 static inline uint64_t count_bits(uint64_t mask) {

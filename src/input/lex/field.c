@@ -35,7 +35,7 @@ Slice trim(Slice field) {
     /* As a signed byte, all that is outside ASCII is below a blank too. */
     const bool may_have_padding =
         (int8_t)slice_at(field, 0) <= ' ' || (int8_t)slice_last(field) <= ' ';
-    return may_have_padding ? trim_padding(field) : field;
+    return field.length && may_have_padding ? trim_padding(field) : field;
 }
 
 Slice unquote(Slice field) {

@@ -11,8 +11,6 @@ Lexer lexer_for_line(Source *source, const Format *format) {
     Lexer lexer = lexer_for_cell(source, format);
     lexer.has_comments = !format->operands;
     lexer.has_claims = format->claims;
-    lexer.has_numbers_for_names = format->claims && (starts_in(format->names[0], DIGITS) ||
-                                                     starts_in(format->names[1], DIGITS));
     return lexer;
 }
 
@@ -69,36 +67,42 @@ static Slice find_field(const Lexer *lexer, Slice text) {
         cut_until(&rest, ends | LINE_ENDS | QUOTE | SLASH);
         if (is_quoted && starts_in(rest, QUOTE))
             in_own_quotes = !in_own_quotes;
-        const bool ends_line = !rest.length || starts_in(rest, LINE_ENDS);
+        const bool is_last = !rest.length || starts_in(rest, LINE_ENDS);
         const bool ends_game = lexer->in_quotes && starts_in(rest, QUOTE);
         const bool ends_field =
             starts_in(rest, ends) || (lexer->has_comments && starts_comment(rest, false));
-        if (ends_line || ends_game || (ends_field && !in_own_quotes))
+        if (is_last || ends_game || (ends_field && !in_own_quotes))
             return slice_head(slice_between(text.bytes, rest.bytes), LONGEST_FIELD + 1);
     }
 }
 
-/* Returns whether the next `length` bytes are a name, with only separators and a comment after. */
-static bool is_claim(const Lexer *lexer, size_t length) {
-    Slice rest = source_ahead(lexer->source);
-    const Slice name = slice_head(rest, length);
-    if (name.length < length || is_in(slice_last(name), BLANKS) || !is_player(lexer->format, name))
-        return false;
+/* Returns whether only separators and a comment follow the next `length` bytes. It may read. */
+static bool ends_line(Source *source, size_t length) {
+    Slice rest = skip_span(slice_from(source_ahead(source), length), SEPARATORS);
     /* A spreadsheet may add thousands of separators, so the line may go on out of reach. */
-    if (skip_span(slice_from(rest, length), SEPARATORS).length < strlen("//"))
-        rest = source_line(lexer->source);
-    rest = skip_span(slice_from(rest, length), SEPARATORS);
+    if (slice_end(rest) - source->at == FIELD_REACH && rest.length < strlen("//"))
+        rest = skip_span(slice_from(source_line(source), length), SEPARATORS);
     return !rest.length || starts_comment(rest, is_in(rest.bytes[-1], BLANKS));
 }
 
-/* Returns how long the claim at the cursor is, or 0. A name may hold what would end a field, as
- * P(1) does, so the names' own lengths are tried too. It may read. */
+/* Returns the name's length if the text starts with it, and else 0. */
+static size_t measure_name(Slice text, Slice name) {
+    const bool starts_so =
+        slice_matches(slice_head(slice_head(text, FIELD_REACH), name.length), name);
+    return starts_so ? name.length : 0;
+}
+
+/* Returns how long the claim at the cursor is, or 0. It may read. A claim is a field, perhaps in
+ * quotes; but a name may also hold what would end a field, as P(1) does. */
 static size_t find_claim(const Lexer *lexer, Slice text) {
-    const Slice *names = lexer->format->names;
-    const size_t lengths[] = {find_field(lexer, text).length, names[0].length, names[1].length};
+    const Format *format = lexer->format;
+    const Slice field = find_field(lexer, text);
+    const size_t lengths[] = {is_player(format, field) ? field.length : 0,
+                              measure_name(text, format->names[0]),
+                              measure_name(text, format->names[1])};
     size_t longest = 0;
     for (size_t i = 0; i < sizeof lengths / sizeof *lengths; i++)
-        if (lengths[i] > longest && is_claim(lexer, lengths[i]))
+        if (lengths[i] > longest && ends_line(lexer->source, lengths[i]))
             longest = lengths[i];
     return longest;
 }
@@ -162,12 +166,19 @@ static Token find_value(Lexer *lexer, Slice text) {
     return token_of(find_field(lexer, text));
 }
 
+/* Returns whether digits may be a player's name, or the start of one. */
+static bool may_be_claim(const Lexer *lexer, Slice digits) {
+    const Slice *names = lexer->format->names;
+    return lexer->has_claims && (slice_is_same(digits, slice_head(names[0], digits.length)) ||
+                                 slice_is_same(digits, slice_head(names[1], digits.length)));
+}
+
 static Token find_token(Lexer *lexer, Slice text) {
     /* Most tokens are digits up to a separator, which none of the tests below would change. */
-    if (starts_in(text, DIGITS) && !lexer->has_numbers_for_names) {
+    if (starts_in(text, DIGITS)) {
         Slice rest = text;
         const Token number = take_digits(&rest);
-        if (starts_in(rest, SEPARATORS | CLOSERS | LINE_ENDS))
+        if (starts_in(rest, SEPARATORS | CLOSERS | LINE_ENDS) && !may_be_claim(lexer, number.text))
             return number;
     }
     if (!text.length || starts_in(text, LINE_ENDS))

@@ -22,10 +22,9 @@ typedef struct {
 typedef struct {
     Source *source;
     const Format *format;
-    bool has_comments;          /* Operands and cells have none. */
-    bool has_claims;            /* A cell has none. */
-    bool has_numbers_for_names; /* A claim may start with a digit. */
-    Classes cell_marks;         /* Two of these in a row enclose an empty cell. */
+    bool has_comments;  /* Operands and cells have none. */
+    bool has_claims;    /* A cell has none. */
+    Classes cell_marks; /* Two of these in a row enclose an empty cell. */
 
     Token token; /* It lasts until the next, and the cursor stands after it. */
     Gap gap;

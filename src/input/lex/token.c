@@ -23,12 +23,14 @@ static TokenKind kind_of_other(Slice field) {
 }
 
 Token token_of(Slice text) {
+    if (!text.length)
+        return (Token){text, TOKEN_EMPTY, NOT_A_NUMBER, 0};
     /* Most fields are a word or a few digits, which need none of number_read's work. */
     if (starts_in(text, LETTERS))
         return (Token){text, TOKEN_WORD, NOT_A_NUMBER, 0};
     Slice rest = text;
     Token token = take_digits(&rest);
-    if (text.length > 0 && rest.length == 0)
+    if (!rest.length)
         return token;
     token.text = text;
     token.fault = number_read(text, &token.value);

@@ -76,10 +76,9 @@ STEP take_runs(Batch *batch, const Slot *slot, size_t count) {
         }
         const char *text = batch->at[i];
         Game game = {.numbers = numbers};
-        const Pile last = pass_run(&run, &game, text, limit);
-        if (!last.end || !end_field(&batch->at[i], last.end, &after))
+        const char *end = pass_whole_run(&run, text, limit, &game);
+        if (!end || !end_field(&batch->at[i], end, &after))
             return i;
-        game_add(&game, run.kept, last.value);
         /* Each member is stored alone: a copy of the whole would wait for those just written. */
         Game *stored = &batch->games[i];
         stored->count = game.count;

@@ -14,7 +14,8 @@ Quick *quick_start(const Format *format, const Source *source) {
     /* It is not cleared: most of it is never touched for a small input, and so takes no memory. */
     Quick *quick = resize(NULL, sizeof *quick);
     quick->has_shape = false;
-    quick->misses = 0;
+    quick->debt = 0;
+    quick->tries = 0;
     quick->reach = FIRST_REACH;
     quick->shape.pads_before = false;
     quick->shape.pads_after = false;
@@ -23,13 +24,14 @@ Quick *quick_start(const Format *format, const Source *source) {
     return quick;
 }
 
-/* Taking a shape costs as much as reading its line. So where no line is like the one before, only
- * a few are tried. Their distance is a prime, which no short pattern of lines keeps step with. */
+/* Taking a shape costs as much as reading its line. So while the shapes do not pay for themselves,
+ * only a few lines are tried. Their distance is a prime, which no short pattern keeps step with. */
 bool quick_forget(Quick *quick) {
-    enum { EAGER = 4, DISTANCE = 23 };
+    enum { FREE_TRIES = 6, MOST_DEBT = 12, DISTANCE = 23 };
     quick->has_shape = false;
-    quick->misses++;
-    return quick->misses <= EAGER || quick->misses % DISTANCE == 0;
+    quick->debt = least(quick->debt + 1, MOST_DEBT);
+    quick->tries++;
+    return quick->debt <= FREE_TRIES || quick->tries % DISTANCE == 0;
 }
 
 void quick_learn(Quick *quick, const Progress *progress, const Table *table, Slice line) {
@@ -51,7 +53,7 @@ static size_t read_batch(Quick *quick, Source *source, Progress *progress, Table
         wanted = (size_t)least(wanted, games_left(progress));
         batch->most = least(batch->most, most_in_game(progress));
     }
-    size_t lines = batch_read(batch, source, wanted);
+    size_t lines = room > 0 ? batch_read(batch, source, wanted) : 0;
     /* The work on the lines below one that fails is lost, so a batch is about twice the last. */
     quick->reach = (size_t)least(BATCH, 2 * lines + FIRST_REACH);
 
@@ -85,11 +87,11 @@ __attribute__((flatten, noinline)) static uint64_t read_column(const Shape *shap
         memcmp(source->at, gap->bytes + gap->length - lead, lead) != 0)
         return 0;
     Game game = progress->game;
-    const Pile last =
-        pass_run(&shape->column, &game, source->at + lead, game.count + layout_room(progress));
+    const uint64_t limit = game.count + layout_room(progress);
+    const char *next = pass_run_but_last(&shape->column, source->at + lead, limit, &game);
     const uint64_t lines = game.count - progress->game.count;
     if (lines > 0)
-        source_pass_lines(source, last.start - lead, lines);
+        source_pass_lines(source, next - lead, lines);
     progress->quick_numbers += lines;
     progress->game = game;
     progress->draft.earlier = game.count;
@@ -100,8 +102,9 @@ void quick_read(Quick *quick, Source *source, Progress *progress, Table *table) 
     while (quick->has_shape) {
         const uint64_t in_column =
             quick->shape.is_column ? read_column(&quick->shape, source, progress) : 0;
-        if (in_column + read_batch(quick, source, progress, table) == 0)
+        const size_t in_batch = read_batch(quick, source, progress, table);
+        quick->debt -= least(quick->debt, in_column + in_batch);
+        if (in_batch == 0)
             return;
-        quick->misses = 0;
     }
 }

@@ -49,23 +49,35 @@ static Block scan_block(const Literal *gap, const char *at) {
                    (ends & ~gaps) | (zeros & digits >> 1) | (rows & rows >> 4)};
 }
 
-/* Stores those of a block's piles that the game keeps, and returns whether all are in bounds. */
-static bool convert_piles(const Run *run, uint64_t ends, const Game *game, const char *at) {
-    const char *start = at;
-    for (uint64_t index = game->count; ends; ends &= ends - 1, index++) {
-        const char *end = at + lowest_bit(ends);
-        const size_t length = (size_t)(end - start);
-        uint64_t pile = 0;
-        if (LIKELY(length < VECTOR))
-            pile = join_digits(end, length);
+static bool needs_values(const Run *run, const Game *game) {
+    return game->count < run->kept || has_bounds_on_values(&run->bounds);
+}
+
+/* Stores the values of the piles that have these ends. */
+static void convert_piles(const char *at, uint64_t ends, size_t gap, uint64_t *values) {
+    for (size_t start = 0; ends; ends &= ends - 1) {
+        const size_t end = lowest_bit(ends);
+        if (LIKELY(end - start < VECTOR))
+            *values = join_digits(at + end, end - start);
         else
-            convert_long_number(start, length, &pile);
-        if (UNLIKELY(!is_within(&run->bounds, pile)))
-            return false;
-        if (index < run->kept)
-            game->numbers[index] = pile;
-        start = end + run->gap.length;
+            convert_long_number(at + start, end - start, values);
+        values++;
+        start = end + gap;
     }
+}
+
+/* Stores those of a block's piles that the game keeps, and returns whether all are in bounds. */
+static bool keep_piles(const Run *run, const char *at, uint64_t ends, size_t piles,
+                       const Game *game) {
+    const size_t room = run->kept - (size_t)least(run->kept, game->count);
+    uint64_t spare[BLOCK / 2];
+    uint64_t *values = room >= piles ? game->numbers + game->count : spare;
+    convert_piles(at, ends, run->gap.length, values);
+    if (room > 0 && room < piles)
+        memcpy(game->numbers + game->count, spare, room * sizeof *spare);
+    for (size_t i = 0; i < piles && has_bounds_on_values(&run->bounds); i++)
+        if (!is_within(&run->bounds, values[i]))
+            return false;
     return true;
 }
 
@@ -78,55 +90,88 @@ static void add_to_stream(const Block *block, const char *at, stonegame_piles_st
     stream->larger = larger != 0;
 }
 
-/* Takes piles a block at a time, and returns the start of the next. */
-static const char *pass_blocks(const Run *run, Game *game, const char *at, uint64_t limit) {
-    const bool is_bounded = has_bounds_on_values(&run->bounds);
-    for (bool is_last = false; !is_last;) {
-        Block block = scan_block(&run->gap, at);
-        /* As a branch, this keeps the next block from waiting for all the tests of this one. */
-        if (UNLIKELY(block.odd != 0)) {
-            block.ends &= bits_before(block.odd);
-            is_last = true;
-        }
-        const uint64_t piles = count_bits(block.ends);
-        const bool needs_values = is_bounded || game->count < run->kept;
-        if (piles == 0 || piles > limit - game->count ||
-            (needs_values && !convert_piles(run, block.ends, game, at)))
-            break;
-        const char *start = at;
-        const size_t step = highest_bit(block.ends) + run->gap.length;
+/* Adds the piles that have a block's ends. Returns false, with none added, if one breaks a limit.
+ */
+static bool add_block(const Run *run, const Block *block, const char *at, uint64_t limit,
+                      Game *game) {
+    const uint64_t piles = count_bits(block->ends);
+    if (piles == 0 || piles > limit - game->count)
+        return false;
+    if (needs_values(run, game) && !keep_piles(run, at, block->ends, (size_t)piles, game))
+        return false;
+    game->count += piles;
+    if (!game->stream.larger)
+        add_to_stream(block, at, &game->stream);
+    return true;
+}
+
+/* Test data has long runs of 1s, in which each block is as the one before. `before` is the game
+ * before the block at `start`. This adds its repeats from `at` on, and returns their end. */
+static const char *pass_repeats(const char *start, const char *at, const Game *before,
+                                uint64_t limit, Game *game) {
+    const ptrdiff_t step = at - start;
+    const uint64_t piles = game->count - before->count;
+    const uint64_t ones = game->stream.ones - before->stream.ones;
+    for (; piles <= limit - game->count && is_same_block(start, at); at += step) {
         game->count += piles;
-        at += step;
-        if (game->stream.larger)
-            continue;
-        const uint64_t before = game->stream.ones;
-        add_to_stream(&block, start, &game->stream);
-        /* Tests have long runs of 1s, in which each block is the one before. */
-        const uint64_t ones = game->stream.ones - before;
-        while (!is_last && !needs_values && !game->stream.larger && piles <= limit - game->count &&
-               is_same_block(start, at)) {
-            game->count += piles;
-            game->stream.ones += ones;
-            at += step;
-        }
+        game->stream.ones += ones;
     }
     return at;
 }
 
-Pile pass_run(const Run *run, Game *game, const char *at, uint64_t limit) {
+/* Takes piles a block at a time, and moves the cursor to the next. With `takes_last`, it may take
+ * the run's last pile too; it then moves the cursor to that one's end, and returns true. */
+static bool pass_blocks(const Run *run, const char **cursor, uint64_t limit, bool takes_last,
+                        Game *game) {
+    for (;;) {
+        const char *at = *cursor;
+        const Game before = *game;
+        Block block = scan_block(&run->gap, at);
+        /* As a branch, this keeps the next block from waiting for all the tests of this one. */
+        if (UNLIKELY(block.odd != 0))
+            block.ends &= takes_last ? bits_through(block.odd) : bits_before(block.odd);
+        if (!add_block(run, &block, at, limit, game))
+            return false;
+        const bool has_last = (block.ends & block.odd) != 0;
+        *cursor += highest_bit(block.ends) + (has_last ? 0 : run->gap.length);
+        if (block.odd != 0)
+            return has_last;
+        if (!game->stream.larger && !needs_values(run, &before))
+            *cursor = pass_repeats(at, *cursor, &before, limit, game);
+    }
+}
+
+/* Blocks take the usual piles. Any other is taken alone: one of twenty digits, with decimals or
+ * after padding. This returns whether the last pile was reached. */
+static bool pass_piles(const Run *run, const char **cursor, uint64_t limit, bool takes_last,
+                       Game *game) {
     const bool has_blocks = !is_padded(&run->gap) && !run->has_decimals;
     for (;;) {
-        if (has_blocks && is_digit(*at))
-            at = pass_blocks(run, game, at, limit);
-        Pile pile = {at, NULL, 0};
-        if (!take_value(&at, run->has_decimals, &pile.value) ||
-            !is_within(&run->bounds, pile.value) || game->count == limit)
-            return pile;
-        pile.end = at;
-        if (!pass_literal(&run->gap, &at) || !is_digit(*at))
-            return pile;
-        game_add(game, run->kept, pile.value);
+        if (has_blocks && is_digit(**cursor) && pass_blocks(run, cursor, limit, takes_last, game))
+            return true;
+        const char *end = *cursor;
+        uint64_t pile = 0;
+        if (!take_value(&end, run->has_decimals, &pile) || !is_within(&run->bounds, pile) ||
+            game->count == limit)
+            return false;
+        const char *next = end;
+        const bool is_last = !pass_literal(&run->gap, &next) || !is_digit(*next);
+        if (is_last && !takes_last)
+            return true;
+        game_add(game, run->kept, pile);
+        *cursor = is_last ? end : next;
+        if (is_last)
+            return true;
     }
+}
+
+const char *pass_whole_run(const Run *run, const char *at, uint64_t limit, Game *game) {
+    return pass_piles(run, &at, limit, true, game) ? at : NULL;
+}
+
+const char *pass_run_but_last(const Run *run, const char *at, uint64_t limit, Game *game) {
+    pass_piles(run, &at, limit, false, game);
+    return at;
 }
 
 /* With its calls inlined, the loop keeps its state in registers. */
@@ -140,10 +185,9 @@ __attribute__((flatten, noinline)) void run_along_line(Source *source, Progress 
     if (!literal_set(&run.gap, gap) || !literal_is_at(&run.gap, source->at))
         return;
     Game game = progress->game;
-    const uint64_t room = least(layout_room(progress),
-                                most_on_line(progress) - (game.count - progress->draft.earlier));
-    const Pile last = pass_run(&run, &game, source->at + gap.length, game.count + room);
+    const uint64_t room_on_line = most_on_line(progress) - (game.count - progress->draft.earlier);
+    const uint64_t limit = game.count + least(layout_room(progress), room_on_line);
+    source->at = pass_run_but_last(&run, source->at + gap.length, limit, &game) - gap.length;
     progress->quick_numbers += game.count - progress->game.count;
     progress->game = game;
-    source->at = last.start - gap.length;
 }

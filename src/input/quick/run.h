@@ -18,15 +18,13 @@ bool may_hurry(const Format *format, const Source *source);
 /* Returns a run with no gap yet, for a game that has room for `capacity` numbers. */
 Run run_for(const Format *format, size_t capacity);
 
-/* A pile that has been read, but not added. */
-typedef struct {
-    const char *start, *end; /* The end is NULL if the rules must read it. */
-    uint64_t value;
-} Pile;
+/* Adds all the piles of the run at `at` to a game, which may have `limit`. Returns the end of the
+ * last; or NULL if the rules must read one, and the game is then spoilt. */
+const char *pass_whole_run(const Run *run, const char *at, uint64_t limit, Game *game);
 
-/* Adds the piles from `at` on that a gap and a digit follow, until the game has `limit`. Returns
- * the next pile. */
-Pile pass_run(const Run *run, Game *game, const char *at, uint64_t limit);
+/* Adds only the piles that a gap and a digit follow, as far as the rules need not read them.
+ * Returns the start of the next. */
+const char *pass_run_but_last(const Run *run, const char *at, uint64_t limit, Game *game);
 
 /* The cursor is after a pile, and the rules have passed this gap. If more piles follow so, this
  * takes all but the last, which the rules must see with whatever comes after it. */
