@@ -1,5 +1,6 @@
 #include "below.h"
 
+#include "input/lex/field.h"
 #include "input/lex/syntax.h"
 
 void first_row_set(FirstRow *row, Slice text) {
@@ -8,6 +9,7 @@ void first_row_set(FirstRow *row, Slice text) {
     row->classes = 0;
     for (size_t i = 0; i < text.length; i++)
         row->classes |= class_of(text.bytes[i]);
+    row->starts_with_digit = starts_in(trim(text), DIGITS);
     Slice rest = skip_span(text, SPACE);
     const bool has_index = cut_span(&rest, DIGITS).length > 0 && starts_in(rest, SPACE);
     row->index_end = has_index ? text.length - rest.length : 0;

@@ -10,8 +10,9 @@
 /* A line that may be a row, with what has been found out about it. It starts from zeros. */
 typedef struct {
     Slice text;
-    Classes classes;  /* of its bytes */
-    size_t index_end; /* where its first number ends, if a blank follows that; or 0 */
+    Classes classes;        /* of its bytes */
+    bool starts_with_digit; /* after any padding */
+    size_t index_end;       /* where its first number ends, if a blank follows that; or 0 */
     bool is_split[SPLITS];
     Row splits[SPLITS];
 } FirstRow;

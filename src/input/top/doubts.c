@@ -24,7 +24,7 @@ void refuse_comment(const Candidate *candidate, const Row *names) {
 static void check_no_swapped_budgets(const Candidate *candidate, Slice text) {
     const Format *format = candidate->format;
     const Reading reading = {0, text.length, SPLIT_ANY, .adds_claim = format->claims};
-    if (!starts_in(trim(candidate->below->row.text), DIGITS))
+    if (!candidate->below->row.starts_with_digit)
         return;
     Row names = {0};
     split_names(&names, text, reading);
