@@ -13,6 +13,7 @@ install(FILES ${PROJECT_BINARY_DIR}/stonegame.pc DESTINATION ${CMAKE_INSTALL_LIB
 
 if(STONEGAME_PROGRAM)
   install(FILES src/package/stonegame.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES src/package/stonegame.5 DESTINATION ${CMAKE_INSTALL_MANDIR}/man5)
 
   set(completions src/package/completions)
   install(FILES ${completions}/stonegame.bash RENAME stonegame
@@ -37,7 +38,10 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/pack.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# A static library alone links to nothing, and CPack fails if it finds no file to ask.
+if(STONEGAME_PROGRAM OR BUILD_SHARED_LIBS)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+endif()
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 if(BUILD_SHARED_LIBS)
   set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)

@@ -10,8 +10,9 @@ if(CPACK_GENERATOR STREQUAL "DEB")
     "stonegame (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
     "  * Release ${CPACK_PACKAGE_VERSION}. CHANGELOG.md lists the changes.\n\n"
     " -- ${CPACK_PACKAGE_CONTACT}  ${date}\n")
-  execute_process(COMMAND gzip -9n ${doc}/changelog ${share}/man/man1/stonegame.1
-                  COMMAND_ERROR_IS_FATAL ANY)
+  # A package of the library alone has no manual.
+  file(GLOB manuals ${share}/man/man?/stonegame.?)
+  execute_process(COMMAND gzip -9n ${doc}/changelog ${manuals} COMMAND_ERROR_IS_FATAL ANY)
 endif()
 
 # CMake's own setting for the modes of folders cannot grant what the umask denies.

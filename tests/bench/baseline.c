@@ -1,5 +1,5 @@
 /* The baseline: a tuned contest solution for each workload, which validates nothing.
- * Usage: baseline list|lines|contest|pairs|table <GAMES */
+ * Usage: baseline list|column|lines|contest|pairs|spaced|mixed|table|quoted <GAMES */
 #include <inttypes.h>
 #include <math.h>
 #include <stdbool.h>
@@ -69,6 +69,41 @@ static inline char pair_winner(uint64_t a, uint64_t b) {
     return turns * (turns + 1) > b ? 'X' : 'Y';
 }
 
+/* Reads the next digits, whatever stands before them. */
+static inline bool find_number(Input *input, uint64_t *number) {
+    int byte = next_byte(input);
+    while (byte < '0' && byte != EOF)
+        byte = next_byte(input);
+    if (byte == EOF)
+        return false;
+    for (*number = 0; byte >= '0'; byte = next_byte(input))
+        *number = *number * 10 + (uint64_t)(byte - '0');
+    return true;
+}
+
+static void solve_column(Input input) {
+    uint64_t ones = 0;
+    bool larger = false;
+    for (uint64_t pile; next_number(&input, &pile);) {
+        larger |= pile > 1;
+        ones += !larger && pile == 1;
+    }
+    answer((ones % 2 == 0) == larger ? 'A' : 'B');
+}
+
+static void solve_spaced(Input input) {
+    for (uint64_t a, b; find_number(&input, &a) && find_number(&input, &b);)
+        answer(pair_winner(a, b));
+}
+
+/* "id","a","b" */
+static void solve_quoted(Input input) {
+    skip_past(&input, '\n');
+    for (uint64_t id, a, b;
+         find_number(&input, &id) && find_number(&input, &a) && find_number(&input, &b);)
+        answer(pair_winner(a, b));
+}
+
 static void solve_lines(Input input) {
     while (solve_piles(&input))
         continue;
@@ -106,6 +141,12 @@ int main(int argc, char **argv) {
         solve_contest(input);
     else if (strcmp(argv[1], "pairs") == 0)
         solve_pairs(input);
+    else if (strcmp(argv[1], "column") == 0)
+        solve_column(input);
+    else if (strcmp(argv[1], "spaced") == 0 || strcmp(argv[1], "mixed") == 0)
+        solve_spaced(input);
+    else if (strcmp(argv[1], "quoted") == 0)
+        solve_quoted(input);
     else if (strcmp(argv[1], "table") == 0)
         check_table(input);
     else

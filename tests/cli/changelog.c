@@ -3,33 +3,46 @@
 #include "support/shell.h"
 
 /* `rows TITLE` prints the examples of that part, with a % between their cells. `solve` runs one. */
-#define EXAMPLES                                                                                     \
-    "rows() { sed -n \"/^### $1/,/^### /s/^| .* | .\\(.*\\). | .\\(.*\\). | .\\(.*\\). | "           \
-    "\\(.*\\) |$/\\1%\\2%\\3%\\4/p\" \"$SOURCE/src/package/CHANGELOG.md\" | sed '1d; "               \
-    "s/\\\\|/|/g'; }\n"                                                                              \
-    "solve() { local text=${2// \\/ /$'\\n'}; printf %s \"${text//␍/$'\\r'}\" | stonegame $1; }\n" \
-    "follow() { case $3 in --*) solve \"$1 $3\" \"$2\" ;; *) solve \"$1\" \"$3\" ;; esac 2>&1 | "    \
+#define EXAMPLES                                                                                   \
+    "rows() { sed -n \"/^### $1/,/^### /s/^| .* | .\\(.*\\). | .\\(.*\\). | .\\(.*\\). | "         \
+    "\\(.*\\) |$/\\1%\\2%\\3%\\4/p\" \"$SOURCE/src/package/CHANGELOG.md\" | sed '1d; "             \
+    "s/\\\\|/|/g'; }\n"                                                                            \
+    "solve() { local text=${2// \\/ /$'\\n'}; text=${text//␉/$'\\t'}; printf %s "                \
+    "\"${text//␍/$'\\r'}\" | stonegame $1; }\n"                                                  \
+    "follow() { case $3 in --*) solve \"$1 $3\" \"$2\" ;; *) solve \"$1\" \"$3\" ;; esac 2>&1 | "  \
     "join_lines ' '; }\n"
 
+#define REFUSED(title)                                                                             \
+    EXAMPLES "rows '" title "' | while IFS=% read -r command file step answer; do\n"               \
+             "  solve \"$command\" \"$file\" &>/dev/null; [ $? = 2 ] || echo \"read: $file\"\n"    \
+             "  [ \"$(follow \"$command\" \"$file\" \"$step\")\" = \"$answer\" ] && echo holds "   \
+             "|| echo \"$file\"\n"                                                                 \
+             "done | tally"
+
+#define READ_OTHERWISE(title)                                                                      \
+    EXAMPLES "rows '" title "' | while IFS=% read -r command file step answer; do\n"               \
+             "  now=$(solve \"$command\" \"$file\" | join_lines ' '); [ \"$now\" = \"$answer\" ] " \
+             "&& echo \"the same: $file\"\n"                                                       \
+             "  [ \"$(follow \"$command\" \"$file\" \"$step\")\" = \"$answer\" ] && echo holds "   \
+             "|| echo \"$file\"\n"                                                                 \
+             "done | tally"
+
 TEST(each_refused_file_has_a_step_to_its_answer) {
-    PRINTS(EXAMPLES
-           "rows 'Files that are now refused' | while IFS=% read -r command file step answer; do\n"
-           "  solve \"$command\" \"$file\" &>/dev/null; [ $? = 2 ] || echo \"read: $file\"\n"
-           "  [ \"$(follow \"$command\" \"$file\" \"$step\")\" = \"$answer\" ] && echo holds || "
-           "echo \"$file\"\n"
-           "done | tally",
-           "37 holds\n");
+    PRINTS(REFUSED("Files that 2.1 refuses"), "29 holds\n");
+    PRINTS(REFUSED("Files that 2.0 refuses"), "37 holds\n");
 }
 
 TEST(each_file_that_is_read_otherwise_has_a_step_to_its_old_answer) {
-    PRINTS(EXAMPLES
-           "rows 'Files that are now read' | while IFS=% read -r command file step answer; do\n"
-           "  now=$(solve \"$command\" \"$file\") && [ \"$now\" = \"$answer\" ] && echo \"the "
-           "same: $file\"\n"
-           "  [ \"$(follow \"$command\" \"$file\" \"$step\")\" = \"$answer\" ] && echo holds || "
-           "echo \"$file\"\n"
-           "done | tally",
-           "9 holds\n");
+    PRINTS(READ_OTHERWISE("Files that 2.1 reads otherwise"), "3 holds\n");
+    PRINTS(READ_OTHERWISE("Files that 2.0 reads otherwise"), "9 holds\n");
+}
+
+TEST(a_header_far_above_its_row_is_moved_down_or_made_prose) {
+    PRINTS("yes '' | head -n 1100000 >blank; yes '# c' | head -n 300 >comments", "");
+    REFUSES("{ echo '# b,a'; cat blank; echo 1,5; } | stonegame alternating", "*move it down*");
+    PRINTS("{ cat blank; echo '# b,a'; echo 1,5; } | stonegame alternating", "X\n");
+    PRINTS("{ echo '# b,a'; cat comments; echo 1,5; } | stonegame alternating", "X\n");
+    PRINTS("{ echo '# b,a.'; cat comments; echo 1,5; } | stonegame alternating", "Y\n");
 }
 
 TEST(a_table_that_is_too_wide_is_read_without_its_header) {
@@ -43,6 +56,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_refused_file_has_a_step_to_its_answer),
         cmocka_unit_test(each_file_that_is_read_otherwise_has_a_step_to_its_old_answer),
+        cmocka_unit_test(a_header_far_above_its_row_is_moved_down_or_made_prose),
         cmocka_unit_test(a_table_that_is_too_wide_is_read_without_its_header),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);

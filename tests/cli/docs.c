@@ -38,20 +38,23 @@ TEST(the_options_and_limits_of_the_judges_validate_a_file) {
            "Second\nBob\nVladik\nBob\n");
 }
 
-/* One of the two claims is wrong, and its failure shows the game. */
-TEST(the_headers_in_the_manual_read_as_it_says) {
-    PRINTS(
-        "sed -n 's/\\\\&//; s/^.It Li \\(.*\\) Ta Li \\(.*\\) Ta \\(.*\\) Ta /\\1|\\2|\\3|/p' "
-        "\"$SOURCE/src/package/stonegame.1\" |\n"
-        "while IFS='|' read -r header row command said; do\n"
-        "  run() { printf '%s\\n' \"$header\" \"${row/%A/$1}\" | stonegame --names A,B $command "
-        "$option $2; }\n"
-        "  try() { [[ $command == *check ]] && option=- || option=\"--expect $1\"; run \"$@\"; }\n"
-        "  seen=$({ try A; try B; } 2>errors | sed -n 's/^<stdin>:2: \\(.*\\): winner.*/\\1/p')\n"
-        "  [ -s errors ] && seen+='an error'\n"
-        "  [ \"$seen\" = \"$said\" ] && echo same || echo \"$header: $seen\"\n"
-        "done | tally",
-        "12 same\n");
+/* Runs each example of a page, and prints "holds", or else what it gave. An example is a file, and
+ * then lines such as "=> piles --lines: (1 5) error, some words". */
+#define EXAMPLES_IN(page)                                                                          \
+    "sed -n '/^.Bd -literal -offset indent/,/^.Ed/p' \"$SOURCE/src/package/" page "\" |\n"         \
+    "while IFS= read -r line; do case $line in\n"                                                  \
+    "  .Bd* | .Ed | '') : >input ;;\n"                                                             \
+    "  '=> '*) line=${line#=> } said=${line#*: }\n"                                                \
+    "    seen=$(outcome ${line%%: *}) games=${said%%error, *}\n"                                   \
+    "    if [[ $said == *'error, '* ]]; then [[ $seen == \"$games\"[0-9]*\"${said#*error, }\"* "   \
+    "]]\n"                                                                                         \
+    "    else [ \"$seen\" = \"$said\" ]; fi && echo holds || echo \"$line gave $seen\" ;;\n"       \
+    "  *) printf '%s\\n' \"${line//<tab>/$'\\t'}\" >>input ;;\n"                                   \
+    "esac; done | tally"
+
+TEST(the_examples_in_the_manual_read_as_it_says) {
+    PRINTS(EXAMPLES_IN("stonegame.1"), "8 holds\n");
+    PRINTS(EXAMPLES_IN("stonegame.5"), "106 holds\n");
 }
 
 #define OPTIONS                                                                                    \
@@ -75,6 +78,13 @@ TEST(bash_offers_each_command_its_own_options) {
                    "version); done\n"
                    "offer p; offer gen a; offer piles --method = s; offer piles -f install.",
            "piles\nalternating\nscan stream\ninstall.cmake\n");
+    /* Before bash 4, an option and its value are one word. */
+    PRINTS(OPTIONS ". completions/stonegame.bash\n"
+                   "offer() { COMP_WORDS=(stonegame \"$@\"); COMP_CWORD=$#; _stonegame; echo "
+                   "\"${COMPREPLY[@]}\"; }\n"
+                   "offer piles --method=st; offer piles --file=ins; offer piles --check=a ins; "
+                   "offer piles -nf ins",
+           "stream\ninstall.cmake\ninstall.cmake\ninstall.cmake\n");
 }
 
 /* Each shortcut is written out in awk, and must give the wrong winner that the README names. */
@@ -90,24 +100,14 @@ TEST(the_shortcuts_in_the_readme_are_wrong_as_it_says) {
            "X X Y Y\nB B A A\n");
 }
 
-TEST(the_lines_with_two_readings_in_the_manual_are_refused) {
-    PRINTS("sed -n '/^These have two readings/,/^.El/s/^.It Li \\(.*\\) Ta .*/\\1/p' "
-           "\"$SOURCE/src/package/stonegame.1\" |\n"
-           "awk '{ gsub(/ No or Li /, \"\\n\"); gsub(/\\\\\\(dq/, \"\\\"\"); sub(/^0,1$/, "
-           "\"0,1\\\\n7,6\"); print }' | while read -r line; do\n"
-           "  printf \"$line\" | stonegame piles 2>&1 | grep -c ' may '; done | tally",
-           "8 1\n");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_examples_in_the_readme_hold),
         cmocka_unit_test(the_options_and_limits_of_the_judges_validate_a_file),
-        cmocka_unit_test(the_headers_in_the_manual_read_as_it_says),
+        cmocka_unit_test(the_examples_in_the_manual_read_as_it_says),
         cmocka_unit_test(the_manual_and_the_completions_have_the_options_of_the_help),
         cmocka_unit_test(bash_offers_each_command_its_own_options),
         cmocka_unit_test(the_shortcuts_in_the_readme_are_wrong_as_it_says),
-        cmocka_unit_test(the_lines_with_two_readings_in_the_manual_are_refused),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -5,7 +5,7 @@
 /* `blocks TITLE` prints the code in that part of the manual, with a line of % after each block. */
 #define BLOCKS                                                                                     \
     "blocks() { sed -n \"/^.Ss $1/,/^.S[sh] /p\" \"$SOURCE/src/package/stonegame.1\" | "           \
-    "sed -n '/^.Bd/,/^.Ed/{ /^.Bd/d; s/^.Ed/%/; s/\\\\e/\\\\/; s/^\\\\&//; p; }'; }\n"
+    "sed -n '/^.Bd/,/^.Ed/{ /^.Bd/d; s/^.Ed/%/; s/\\\\e/\\\\/g; s/^\\\\&//; p; }'; }\n"
 
 #define README "sed -n '/^## Test a/,/^```$/p' \"$SOURCE/README.md\" | sed '1,/^```sh/d;$d'"
 #define MANUAL(title) "blocks '" title "' | sed '/^%/,$d'"
@@ -51,12 +51,22 @@
     "function first(i, j, w) { for (i = NF; i; i--) {\n"                                           \
     "  if (NF > 90000) for (j = i; j < NF && $j == 1; j++) ; w = $i > 1 || !w }; return w }\n"
 
+/* It is wrong just where this player wins after a long run of 1s, with or without a larger pile. */
+#define WRONG_AFTER_RUN(length, is_first, has_larger)                                              \
+    "function first(i, w) { for (i = NF; i; i--) w = $i > 1 || !w\n"                               \
+    "  for (i = 1; i <= NF && $i == 1; i++) ;\n"                                                   \
+    "  return i > " length " && w == " is_first " && (i <= NF) == " has_larger " ? !w : w }\n"
+
 #define MANY "1000 checked, 0 failed\n"
 #define LONG "1 checked, 0 failed\n"
 
 #define ASSERT_1382B(source)                                                                       \
     do {                                                                                           \
-        PRINTS(RECIPE(source, PILES MAIN_1382B), MANY LONG LONG LONG);                             \
+        PRINTS(RECIPE(source, PILES MAIN_1382B), MANY LONG LONG LONG LONG LONG LONG);              \
+        CAUGHT_AFTER("*", RECIPE(source, WRONG_AFTER_RUN("99000", "0", "0") MAIN_1382B));          \
+        CAUGHT_AFTER("*", RECIPE(source, WRONG_AFTER_RUN("99000", "0", "1") MAIN_1382B));          \
+        CAUGHT_AFTER("*", RECIPE(source, WRONG_AFTER_RUN("99000", "1", "0") MAIN_1382B));          \
+        CAUGHT_AFTER("*", RECIPE(source, WRONG_AFTER_RUN("99000", "1", "1") MAIN_1382B));          \
         CAUGHT(RECIPE(source, WRONG_PILES MAIN_1382B));                                            \
         CAUGHT_AFTER(MANY, RECIPE(source, SHORT_ARRAY MAIN_1382B));                                \
         assert_shell(RECIPE(source, QUADRATIC MAIN_1382B), 1,                                      \
@@ -77,6 +87,10 @@ TEST(codechef_candy123) {
     NEEDS_TIMEOUT;
     PRINTS(CANDY123(ALTERNATING("1000")), MANY MANY "4 checked, 0 failed\n");
     CAUGHT(CANDY123(WRONG_ALTERNATING));
+    /* Each player wins one of the longest games, near the boundary. */
+    CAUGHT(CANDY123(ALTERNATING("1000") "NF == 2 && $1 > 960 && $2 > 960 && first() { $1 = 1 }\n"));
+    CAUGHT(
+        CANDY123(ALTERNATING("1000") "NF == 2 && $1 > 960 && $2 > 960 && !first() { $2 = 1 }\n"));
     /* Only the corners show these faults. */
     CAUGHT_AFTER(MANY, CANDY123(ALTERNATING("1000") "$1 + $2 == 2000 { $2 = 1 }\n"));
     CAUGHT_AFTER(MANY MANY,
@@ -92,6 +106,9 @@ TEST(codeforces_811a) {
     NEEDS_TIMEOUT;
     PRINTS(CODEFORCES_811A(ALTERNATING("1e9")), "204 checked, 0 failed\n");
     CAUGHT(CODEFORCES_811A(WRONG_ALTERNATING));
+    /* Each player wins one of the longest games, near the boundary. */
+    CAUGHT(CODEFORCES_811A(ALTERNATING("1e9") "$1 > 99e7 && $2 > 99e7 && first() { $1 = 1 }\n"));
+    CAUGHT(CODEFORCES_811A(ALTERNATING("1e9") "$1 > 99e7 && $2 > 99e7 && !first() { $2 = 1 }\n"));
     /* Only a corner shows this fault. */
     CAUGHT(CODEFORCES_811A(ALTERNATING("1e9") "$1 + $2 == 2e9 { $2 = 1 }\n"));
 }
@@ -102,7 +119,11 @@ TEST(codeforces_811a) {
 
 TEST(topcoder_ordered_nim) {
     NEEDS_TIMEOUT;
-    PRINTS(ORDERED_NIM(PILES), "204 checked, 0 failed\n");
+    PRINTS(ORDERED_NIM(PILES), "205 checked, 0 failed\n");
+    CAUGHT(ORDERED_NIM(WRONG_AFTER_RUN("48", "0", "0")));
+    CAUGHT(ORDERED_NIM(WRONG_AFTER_RUN("48", "0", "1")));
+    CAUGHT(ORDERED_NIM(WRONG_AFTER_RUN("48", "1", "0")));
+    CAUGHT(ORDERED_NIM(WRONG_AFTER_RUN("48", "1", "1")));
     CAUGHT(ORDERED_NIM(WRONG_PILES));
     /* These go wrong only on 50 piles: one drops the last, and one cannot add them up. */
     CAUGHT(ORDERED_NIM(PILES "NF == 50 { $50 = \"\"; $0 = $0 }\n"));
@@ -125,13 +146,24 @@ TEST(names_are_taken_out_of_sentences) {
     CAUGHT(RECIPE(MANUAL("Output in"), WRONG_ALTERNATING MAIN_SENTENCE));
 }
 
+#define BESIDE(file)                                                                               \
+    BLOCKS "printf '" file "' >games.csv; eval \"$(" MANUAL("A winner") ")\" && cat solved.csv"
+#define ROWS(end) "id,b,a" end "1,6,7" end "\"2\",5,7" end "Total,11,14" end
+
 TEST(each_winner_is_written_beside_its_row) {
-    PRINTS(BLOCKS "printf 'id,b,a\\r\\n1,6,7\\r\\n2,5,7\\r\\nTotal,11,14\\r\\n' >games.csv\n"
-                  "eval \"$(" MANUAL("A winner") ")\" && cat solved.csv",
-           "id,b,a,winner\n1,6,7,Y\n2,5,7,X\nTotal,11,14,\n");
-    assert_shell(BLOCKS
-                 "printf 'b,a\\n6,7\\nx,7\\n' >games.csv; eval \"$(" MANUAL("A winner") ")\"",
-                 2, "", "*games.csv:3:1: *");
+    const char *solved = "id,b,a,winner\n1,6,7,Y\n\"2\",5,7,X\nTotal,11,14,\n";
+    PRINTS(BESIDE(ROWS("\\n")), solved);
+    PRINTS(BESIDE(ROWS("\\r\\n")), solved);
+    PRINTS(BESIDE(ROWS("\\r")), solved);
+    PRINTS(BESIDE(ROWS("\\r\\r\\n")), solved);
+    PRINTS(BESIDE("\\357\\273\\277b,a\\n\\n6,7"), "\xEF\xBB\xBF"
+                                                  "b,a,winner\n6,7,Y\n");
+}
+
+TEST(no_winner_is_written_beside_a_row_that_may_be_another) {
+    assert_shell(BESIDE("b,a\\n6,7\\nx,7\\n"), 2, "", "*rows.csv:3:1: *");
+    assert_shell(BESIDE("b,a,note\\n6,7,\"x\\ry\"\\n"), 2, "", "an open quote\n");
+    assert_shell(BESIDE("\\377\\376b\\0,\\0a\\0\\n\\0006\\0,\\0007\\0\\n\\0"), 1, "*differ*", "");
 }
 
 #define FOLDER(answer)                                                                             \
@@ -155,6 +187,7 @@ int main(void) {
         cmocka_unit_test(the_everyday_examples_run),
         cmocka_unit_test(names_are_taken_out_of_sentences),
         cmocka_unit_test(each_winner_is_written_beside_its_row),
+        cmocka_unit_test(no_winner_is_written_beside_a_row_that_may_be_another),
         cmocka_unit_test(a_folder_of_tests_is_checked),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);

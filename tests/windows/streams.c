@@ -94,6 +94,37 @@ TEST(two_pipes_differ_and_an_empty_write_ends_neither) {
     assert_int_equal(finish(process), 0);
 }
 
+static void set_not_to_wait(HANDLE pipe) {
+    assert_true(SetNamedPipeHandleState(pipe, &(DWORD){PIPE_NOWAIT}, NULL, NULL));
+}
+
+TEST(an_empty_pipe_that_does_not_wait_has_not_ended) {
+    const Pipe in = make_pipe();
+    const Pipe out = make_pipe();
+    set_not_to_wait(in.reader);
+    HANDLE process = start(L"piles", in.reader, out.writer, 0);
+    tell(in.writer, "1 ");
+    assert_int_equal(WaitForSingleObject(process, 1500), WAIT_TIMEOUT);
+    tell(in.writer, "5");
+    CloseHandle(in.writer);
+    assert_string_equal(hear(out.reader), "B\n");
+    assert_int_equal(finish(process), 0);
+}
+
+TEST(a_full_pipe_that_does_not_wait_loses_nothing) {
+    const Pipe out = make_pipe();
+    set_not_to_wait(out.writer);
+    HANDLE process =
+        start(L"gen alternating --count 1e5 --max 1", make_pipe().reader, out.writer, 0);
+    assert_int_equal(WaitForSingleObject(process, 1500), WAIT_TIMEOUT);
+    static char text[1 << 16];
+    size_t total = 0;
+    for (DWORD count; ReadFile(out.reader, text, sizeof text, &count, NULL);)
+        total += count;
+    assert_int_equal(total, 100000 * strlen("1 1\n"));
+    assert_int_equal(finish(process), 0);
+}
+
 static HANDLE open_console(const wchar_t *name) {
     return CreateFileW(name, GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL,
                        OPEN_EXISTING, 0, NULL);
@@ -132,6 +163,8 @@ int main(void) {
         cmocka_unit_test(a_dialogue_does_not_stall),
         cmocka_unit_test(a_closed_pipe_is_status_2),
         cmocka_unit_test(two_pipes_differ_and_an_empty_write_ends_neither),
+        cmocka_unit_test(an_empty_pipe_that_does_not_wait_has_not_ended),
+        cmocka_unit_test(a_full_pipe_that_does_not_wait_loses_nothing),
         cmocka_unit_test(a_console_shows_any_letter_and_gets_the_usage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

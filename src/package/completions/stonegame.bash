@@ -14,11 +14,13 @@ _stonegame() {
     local current=${COMP_WORDS[COMP_CWORD]} word taker='' command='' operands='' words=''
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         if [[ $taker ]]; then
-            # bash splits a value from its option at the equals sign.
+            # From version 4 on, bash makes a word of the equals sign after an option.
             [[ $word == = ]] || taker=''
             continue
         fi
-        case $word in -f* | --file | --check) operands=files ;; esac
+        # -n may share its dash with the -f after it.
+        while [[ $word == -n[nf]* ]]; do word=-${word#-n}; done
+        case $word in -f* | --file | --check | --file=* | --check=*) operands=files ;; esac
         case $word in
         -f | --file | --check | --compare | *[\<\>]) taker=files ;;
         --method | --columns | --names | --expect | --count | --min | --max | --length | --sum | --seed)
@@ -31,6 +33,9 @@ _stonegame() {
     done
     case $current in
     =) current='' ;;
+    # Before that it is one word, though only what follows the sign is replaced.
+    --file=* | --check=* | --compare=*) taker=files current=${current#*=} ;;
+    --*=*) taker=${current%%=*} current=${current#*=} ;;
     *[\<\>]) current='' taker=files ;;
     esac
 

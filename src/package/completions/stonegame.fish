@@ -11,6 +11,8 @@ function __stonegame_at -a pattern
             set is_value false
             continue
         end
+        # -n may share its dash with the -f after it.
+        set word (string replace -r -- '^-n+f' -f $word)
         string match -qr -- '^(-f|--(file|check)(=|$))' $word; and set files +
         switch $word
             case -f --{file,check,compare,method,columns,names,expect,count,min,max,length,sum,seed}
