@@ -35,20 +35,9 @@ static wchar_t *widen(Slice text) {
     return wide;
 }
 
-/* Returns `lead` and then a text in UTF-8, which last for the run; or NULL. */
-static char *narrow(Slice lead, const wchar_t *wide) {
-    const size_t size = 3 * wcslen(wide) + 1;
-    char *text = malloc(lead.length + size);
-    if (!text)
-        return NULL;
-    memcpy(text, lead.bytes, lead.length);
-    WideCharToMultiByte(CP_UTF8, 0, wide, -1, text + lead.length, (int)size, NULL, NULL);
-    return text;
-}
-
 /* As in main's arguments, a NULL follows the last word. */
 static bool append(Words *list, char *word) {
-    char **words = word ? realloc(list->words, (list->count + 2) * sizeof word) : NULL;
+    char **words = realloc(list->words, (list->count + 2) * sizeof word);
     if (!words)
         return false;
     words[list->count++] = word;
@@ -57,12 +46,25 @@ static bool append(Words *list, char *word) {
     return true;
 }
 
+/* Appends `lead` and then a text in UTF-8, as a word that lasts for the run. */
+static bool append_narrowed(Words *list, Slice lead, const wchar_t *wide) {
+    const size_t size = 3 * wcslen(wide) + 1;
+    char *word = malloc(lead.length + size);
+    if (!word || !append(list, word)) {
+        free(word);
+        return false;
+    }
+    memcpy(word, lead.bytes, lead.length);
+    WideCharToMultiByte(CP_UTF8, 0, wide, -1, word + lead.length, (int)size, NULL, NULL);
+    return true;
+}
+
 bool system_start(Words *arguments) {
     int count = 0;
     wchar_t **typed = CommandLineToArgvW(GetCommandLineW(), &count);
     *arguments = (Words){0};
     for (int i = 0; typed && i < count; i++)
-        if (!append(arguments, narrow(slice_of(""), typed[i])))
+        if (!append_narrowed(arguments, slice_of(""), typed[i]))
             return false;
     return check(typed != NULL);
 }
@@ -100,7 +102,7 @@ static bool append_found(Words *paths, const wchar_t *pattern, Slice folder, con
     bool is_good = true;
     do {
         if (was_meant(file.cFileName, own))
-            is_good = append(paths, narrow(folder, file.cFileName));
+            is_good = append_narrowed(paths, folder, file.cFileName);
     } while (is_good && check(FindNextFileW(search, &file)));
     is_good = is_good && GetLastError() == ERROR_NO_MORE_FILES;
     FindClose(search);
