@@ -28,7 +28,7 @@
              "done | tally"
 
 TEST(each_refused_file_has_a_step_to_its_answer) {
-    PRINTS(REFUSED("Files that 2.1 refuses"), "29 holds\n");
+    PRINTS(REFUSED("Files that 2.1 refuses"), "30 holds\n");
     PRINTS(REFUSED("Files that 2.0 refuses"), "37 holds\n");
 }
 

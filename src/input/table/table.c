@@ -202,6 +202,15 @@ static void read_chosen_cell(const Table *table, Progress *progress, size_t colu
         commas_doubt_quoted(progress, &cell);
 }
 
+static void read_claim(const Table *table, Progress *progress) {
+    const Token *cell = &table->row.cells[table->header->claim];
+    if (cell->kind == TOKEN_EMPTY)
+        fail_at(source_place(progress->source, cell->text.bytes),
+                "an empty cell stands in the winner's column '%s'; write a player's name there",
+                quote(table->header->columns[table->header->claim].name).text);
+    layout_claim(progress, cell->text);
+}
+
 static void read_game(Table *table, Progress *progress, size_t count) {
     const Header *header = table->header;
     const Row *row = &table->row;
@@ -214,7 +223,7 @@ static void read_game(Table *table, Progress *progress, size_t count) {
     for (size_t i = 0; i < count; i++)
         read_chosen_cell(table, progress, header->chosen[i]);
     if (progress->format->claims)
-        layout_claim(progress, row->cells[header->claim].text);
+        read_claim(table, progress);
     table->rows++;
 }
 

@@ -14,32 +14,43 @@ static bool may_have_thousands(const Header *header, const Row *row) {
     return false;
 }
 
-static bool starts_with_row_name(const Header *header, const Row *row) {
+/* Returns whether the header's cells stand one further right in the row. */
+static bool is_shifted_by_one(const Header *header, const Row *row) {
     if (row->count != header->names.count + 1 || row->filled < row->count)
         return false;
     for (size_t i = 0; i < header->named; i++)
         if (!holds_numbers(&row->cells[header->chosen[i] + 1]))
             return false;
     const Token *first = &row->cells[0];
-    /* Under "piles,winner" a row may have any number of piles, so only R's own "1" tells. */
-    if (!header->has_rows && header->named == 1)
-        return slice_is(first->text, "\"1\"");
     return first->kind == TOKEN_NUMBER ||
            (first->kind == TOKEN_WORD && starts_in(first->text, QUOTE));
 }
 
-void check_no_row_name(const Header *header, const Source *source, const Below *below) {
+/* Under "piles,winner" a row may have any number of piles, so only R's own row numbers tell: a "1"
+ * in quotes, or 1 and then 2 before tabs. It may read. */
+static bool has_row_numbers(Source *source, Span row) {
+    const Slice text = source_text(source, row);
+    if (slice_starts(text, "\"1\""))
+        return true;
+    return slice_starts(text, "1\t") && source_line_below(source, &row) == LINE_FOUND &&
+           slice_starts(source_text(source, row), "2\t");
+}
+
+void check_no_row_name(const Header *header, Source *source, const Below *below) {
     const Slice text = below->row.text;
     if (header->is_comment || before_comment(text).length < text.length)
         return;
     Row row = {0};
     split_under(header, &row, text);
-    if (starts_with_row_name(header, &row) && !may_have_thousands(header, &row))
-        refuse(source, row.cells[0].text,
+    const bool is_shifted = is_shifted_by_one(header, &row) && !may_have_thousands(header, &row);
+    const Span name = source_span(source, row.cells[0].text);
+    row_free(&row);
+    const bool may_be_wider = !header->has_rows && header->named == 1;
+    if (is_shifted && (!may_be_wider || has_row_numbers(source, below->last)))
+        refuse(source, source_text(source, name),
                "may be a row name, as its row has one cell more than the header, which has no "
                "name for such a column; start the header with a name such as id, or save the "
                "table without row names");
-    row_free(&row);
 }
 
 /* Returns whether a line is this digit and one more number, between blanks. */

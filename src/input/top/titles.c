@@ -126,13 +126,11 @@ static bool may_head(const Format *format, Slice title, FirstRow *row, Row *name
     return false;
 }
 
-/* A line of units keeps a header from its rows: "a,b", then "pcs,pcs". */
-static void check_no_words_below(const Format *format, const Title *title, const Title *next) {
-    if (next && !has_any(next->text, DIGITS) && may_name_columns(format, title->text))
-        fail_at(next->place,
-                "'%s' has no numbers, but stands below '%s', which seems to be the header; remove "
-                "this line, so that a row of numbers follows the header",
-                quote(trim(next->text)).text, quote(trim(title->text)).text);
+void refuse_row_of_words(Place place, Slice row, Slice header) {
+    fail_at(place,
+            "'%s' has no numbers, but stands below '%s', which seems to be the header; remove "
+            "this line, so that a row of numbers follows the header",
+            quote(trim(row)).text, quote(trim(header)).text);
 }
 
 static void check_lone_field(const Format *format, const Title *title, Slice field) {
@@ -159,7 +157,8 @@ static void check_title(const Format *format, const Title *title, const Title *n
         check_lone_field(format, title, field);
     Row names = {0};
     if (may_head(format, title->text, row, &names)) {
-        check_no_words_below(format, title, next);
+        if (next && !has_any(next->text, DIGITS) && may_name_columns(format, title->text))
+            refuse_row_of_words(next->place, next->text, title->text);
         refuse_as_header(format, title, &names);
     }
     if (title->may_be_data)

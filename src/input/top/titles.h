@@ -28,5 +28,8 @@ void check_no_row_above(const Titles *titles, const Format *format, const Header
 /* With none: refuses a title that may be a header or data. `game` is the line after the titles. */
 void check_titles(const Titles *titles, const Format *format, Slice game);
 
+/* Refuses a line that keeps a header from its rows, as "pcs,pcs" does below "a,b". */
+_Noreturn void refuse_row_of_words(Place place, Slice row, Slice header);
+
 /* Frees the titles' memory. */
 void titles_free(Titles *titles);

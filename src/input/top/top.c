@@ -44,6 +44,17 @@ static void check_no_box(const Search *search, Slice title) {
                "starts a table that is drawn with box characters; save the table as CSV");
 }
 
+/* Under "id,a,b", the dashes ",-,-" are too few for an underline, and so are a row. */
+static void check_no_missing_row(const Search *search, Slice line) {
+    const Below *below = &search->below;
+    const size_t cells = slice_count(line, ',') + slice_count(line, ';') + 1;
+    if (below->underlined == 0 || below->underlined >= cells || is_comment(line) ||
+        !may_name_columns(search->format, line))
+        return;
+    const Slice dashes = source_text(search->source, below->underline);
+    refuse_row_of_words(source_place(search->source, dashes.bytes), dashes, line);
+}
+
 /* Returns whether the same line follows directly, and so can stand for this one. */
 static bool is_repeated(Source *source, Span line) {
     Span next = line;
@@ -98,8 +109,10 @@ static bool take_header(Search *search, Span span) {
     if (!is_comment(line))
         check_no_box(search, line);
     top->has_header = find_header(search, line, &top->header);
-    if (!top->has_header)
+    if (!top->has_header) {
+        check_no_missing_row(search, line);
         return false;
+    }
     check_no_row_above(&search->titles, search->format, &top->header);
     check_no_row_name(&top->header, source, below);
 
@@ -110,7 +123,7 @@ static bool take_header(Search *search, Span span) {
         top->underline = fingerprint(trim(underline));
         top->underline_line = source_place(source, underline.bytes).line;
     }
-    source_pass_line(source, slice_end(line));
+    source_pass_line(source, slice_end(source_text(source, span)));
     return true;
 }
 
