@@ -74,6 +74,11 @@ typedef struct {
     Bounds bounds;
 } Format;
 
+/* Returns whether a game is any number of piles, so that no count shows a number too many. */
+static inline bool has_free_width(const Format *format) {
+    return !format->pairs && !has_counts(format->layout);
+}
+
 typedef struct {
     uint64_t line;     /* on which it starts */
     uint64_t count;    /* of its budgets or piles */

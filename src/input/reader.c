@@ -38,8 +38,8 @@ static void follow_header(Reader *reader, const Header *header) {
     reader->rules.tabs_end_cells = mark == '\t' && !format->pairs;
     reader->rules.needs_full_pair = mark && format->pairs && format->layout == LAYOUT_ONE;
     /* A lone column may hold any number of piles, and a comment may name only the first few. */
-    if (header->named > 1 && !header->is_comment) {
-        reader->progress.widest = header->named;
+    if (header->chosen_count > 1 && !header->is_comment) {
+        reader->progress.widest = header->chosen_count;
         reader->rules.joint = class_of(mark) & (TAB | SEMICOLON);
     }
 }
@@ -84,8 +84,8 @@ static bool is_skipped(Reader *reader, Slice line) {
     return in_comment || is_empty_line(line) || is_frame(reader, line);
 }
 
-/* Returns whether the line's first field does. Most lines then need no other test. */
-static bool starts_with_digit(Source *source) {
+/* Returns whether the line's first field starts with a digit, and so needs no other test. */
+static bool has_digit_first(Source *source) {
     source_reach(source);
     const Slice ahead = slice_head(slice_between(source->at, source->end), FIELD_REACH);
     return starts_in(skip_span(ahead, SEPARATORS | QUOTE), DIGITS);
@@ -94,7 +94,7 @@ static bool starts_with_digit(Source *source) {
 /* Passes the line at the cursor if it holds no game, and returns whether it did. */
 static bool pass_other_line(Reader *reader) {
     Source *source = reader->source;
-    if (reader->format->operands || reader->format->exact || starts_with_digit(source))
+    if (reader->format->operands || reader->format->exact || has_digit_first(source))
         return false;
     source_pass_mark(source); /* cat leaves one at the start of each file that it joins. */
     if (!is_skipped(reader, source_line(source)))
@@ -103,7 +103,7 @@ static bool pass_other_line(Reader *reader) {
     return true;
 }
 
-/* Reads the line at the cursor. Returns whether it held numbers of a game or a count. */
+/* Reads the line at the cursor. Returns whether more lines like it could follow. */
 static bool read_by_rules(Reader *reader) {
     if (reader->format->exact) {
         read_exact_line(reader->source, &reader->progress, &reader->has_crlf);
@@ -121,16 +121,17 @@ static bool read_by_rules(Reader *reader) {
 
 /* Reads the line at the cursor, and shows it to the quick loop. */
 static void read_and_learn(Reader *reader) {
+    enum { LONGEST_LESSON = 1 << 14 }; /* A longer line is one run, and quick as it is. */
     Source *source = reader->source;
-    if (!reader->quick || !quick_forget(reader->quick)) {
-        read_by_rules(reader);
-        return;
-    }
     const char *start = source->at;
     const uint64_t reads = source->reads;
-    const bool is_lesson = read_by_rules(reader) && source->at - start < FIELD_REACH * 8;
+    const bool may_repeat = read_by_rules(reader);
+    if (!reader->quick)
+        return;
+    quick_forget(reader->quick);
     /* After a read, the line may have moved; and a CR at the window's end may be half a CRLF. */
-    if (is_lesson && source->reads == reads && source->at < source->end)
+    const bool is_whole = source->reads == reads && source->at < source->end;
+    if (may_repeat && is_whole && source->at - start < LONGEST_LESSON)
         quick_learn(reader->quick, &reader->progress, reader->has_rows ? &reader->table : NULL,
                     slice_between(start, source->at));
 }

@@ -72,7 +72,7 @@ TEST(claims) {
                  "*add the winner's column\n",
                  GIVEN("a,b,w\\n9,6,X", "alternating --check - --columns a,b,w"), PASSED);
     assert_leads(GIVEN("|p1|p2|winner|\\n|1|1|B|\\n|5|A|", "piles --check -"),
-                 "*short of the winner's column; add empty cells*",
+                 "*short of the winner's column; write the winner there, after empty cells*",
                  GIVEN("|p1|p2|winner|\\n|5||A|", "piles --check -"), PASSED);
 }
 

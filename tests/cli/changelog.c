@@ -28,12 +28,12 @@
              "done | tally"
 
 TEST(each_refused_file_has_a_step_to_its_answer) {
-    PRINTS(REFUSED("Files that 2.1 refuses"), "30 holds\n");
+    PRINTS(REFUSED("Files that 2.1 refuses"), "34 holds\n");
     PRINTS(REFUSED("Files that 2.0 refuses"), "37 holds\n");
 }
 
 TEST(each_file_that_is_read_otherwise_has_a_step_to_its_old_answer) {
-    PRINTS(READ_OTHERWISE("Files that 2.1 reads otherwise"), "3 holds\n");
+    PRINTS(READ_OTHERWISE("Files that 2.1 reads otherwise"), "5 holds\n");
     PRINTS(READ_OTHERWISE("Files that 2.0 reads otherwise"), "9 holds\n");
 }
 

@@ -1,5 +1,6 @@
 /* The commas that may be part of a number: 1,500 is a thousand and a half to one writer, one and a
- * half to another, and two numbers to a third. Every rule on that stands here. */
+ * half to another, and two numbers to a third. Whether a comma parts two numbers is decided here;
+ * number.c only reads the commas that quotes put inside a number. */
 #pragma once
 
 #include "input/lex/lexer.h"

@@ -16,7 +16,7 @@ Progress layout_start(const Format *format, const Source *source, Receiver *rece
 }
 
 void layout_begin(Progress *progress, uint64_t line) {
-    if (!progress->game.line)
+    if (!is_game_under_way(progress))
         progress->game.line = line;
 }
 
@@ -196,11 +196,16 @@ void layout_close_list(Progress *progress) {
     progress->draft.closer = 0;
 }
 
+void refuse_lone_claim(Place place, Slice claim) {
+    fail_at(place, "'%s' has no game before it; write the game first, on the same line",
+            quote(claim).text);
+}
+
 void layout_claim(Progress *progress, Slice field) {
     const Source *source = progress->source;
     const Slice *names = progress->format->names;
     if (progress->game.count == 0 && progress->draft.list == NO_LIST)
-        refuse(source, field, "has no game before it; write the game first, on the same line");
+        refuse_lone_claim(source_place(source, field.bytes), field);
     if (field.length > LONGEST_FIELD)
         refuse(source, field, "%s", number_complaint(field));
     if (!find_player(progress->format, field, &progress->game.claim))
@@ -213,11 +218,16 @@ void layout_claim(Progress *progress, Slice field) {
 
 void layout_end_line(Progress *progress) {
     Draft *draft = &progress->draft;
-    if (progress->format->layout == LAYOUT_LINES && progress->game.line)
+    if (progress->format->layout == LAYOUT_LINES && is_game_under_way(progress))
         finish_game(progress);
     finish_if_counted_out(progress);
     draft->is_wide |= progress->game.count > draft->earlier + 1 && draft->list == NO_LIST;
     draft->earlier = progress->game.count;
+}
+
+/* Such lines are like one that has ended here, so they cannot newly make the game wide. */
+void layout_pass_lines(Progress *progress) {
+    progress->draft.earlier = progress->game.count;
 }
 
 void layout_end_input(Progress *progress) {
@@ -228,7 +238,7 @@ void layout_end_input(Progress *progress) {
                 "too few numbers follow this count: the input ends after %" PRIu64 " of %" PRIu64
                 " piles; correct the count, or add the rest",
                 progress->game.count, length->value);
-    if (progress->game.line)
+    if (is_game_under_way(progress))
         finish_game(progress);
     if (progress->games < games->value)
         fail_at(source_here(progress->source),

@@ -26,8 +26,14 @@ void layout_close_list(Progress *progress);
 /* Takes a field as the game's winner. */
 void layout_claim(Progress *progress, Slice field);
 
+/* Refuses a claim that has no game before it. */
+_Noreturn void refuse_lone_claim(Place place, Slice claim);
+
 /* Ends a line or a row. This may hand over a game, so all of the line must have been found good. */
 void layout_end_line(Progress *progress);
+
+/* Ends the lines whose piles the quick loop has added to the game under way. */
+void layout_pass_lines(Progress *progress);
 
 /* Ends the input: hands over any last game, and frees the progress's memory. */
 void layout_end_input(Progress *progress);

@@ -45,3 +45,8 @@ typedef struct {
     Place bracket;   /* where the open list starts */
     char doubt[192]; /* the error for Draft.doubtful_count */
 } Progress;
+
+/* Returns whether a game has begun, and has not been handed over. */
+static inline bool is_game_under_way(const Progress *progress) {
+    return progress->game.line != 0;
+}

@@ -1,8 +1,9 @@
 #include "room.h"
 
+/* These are in the order in which they best explain a number too many. */
 typedef enum {
-    LIST_IS_CLOSED,
     TWO_BUDGETS,
+    LIST_IS_CLOSED,
     STATED_LENGTH,
     HEADER_WIDTH,
     ROW_OR_COLUMN,
@@ -40,10 +41,10 @@ uint64_t piles_left(const Progress *progress) {
 static Limit game_limit(const Progress *progress) {
     const Format *format = progress->format;
     Limit limit = {UINT64_MAX, A_BOUND};
-    if (progress->draft.list == CLOSED_LIST)
-        tighten(&limit, 0, LIST_IS_CLOSED);
     if (format->pairs)
         tighten(&limit, 2, TWO_BUDGETS);
+    if (progress->draft.list == CLOSED_LIST)
+        tighten(&limit, progress->game.count, LIST_IS_CLOSED);
     if (progress->draft.is_counted)
         tighten(&limit, progress->stated_length.value, STATED_LENGTH);
     if (games_left(progress) == 0)
@@ -118,6 +119,8 @@ static const char *advice_for_third_number(const Progress *progress) {
     const Format *format = progress->format;
     if (format->layout == LAYOUT_ONE && !format->operands && progress->draft.earlier > 0)
         return "for a game on each line, leave out --one";
+    if (format->columns.count > (format->claims ? 3U : 2U))
+        return "name only two columns of budgets in --columns";
     return "give only those two, with no thousands commas";
 }
 
@@ -128,7 +131,7 @@ static const char *advice_for_rows_and_columns(const Format *format) {
            "--contest (after a count of games too) or --columns (some columns of a table)";
 }
 
-_Noreturn static void refuse_number(const Progress *progress, Slice number, Reason reason) {
+static void refuse_number(const Progress *progress, Slice number, Reason reason) {
     const Source *source = progress->source;
     const Place place = source_place(source, number.bytes);
     switch (reason) {
@@ -148,16 +151,15 @@ _Noreturn static void refuse_number(const Progress *progress, Slice number, Reas
     case ROW_OR_COLUMN:
         refuse(source, number, "makes several rows and columns, which may be one game or many; %s",
                advice_for_rows_and_columns(progress->format));
-    case A_BOUND:
-        check_sizes(progress, place, progress->games + 1, progress->game.count + 1);
-        break;
     case HELD_PILES:
-        break;
-    }
-    fail_at(place,
+        fail_at(
+            place,
             "this game has too many piles for %s, which holds at most 100,000,000; for the winner "
             "alone, --method stream has no limit",
             progress->format->keeper);
+    case A_BOUND:
+        check_sizes(progress, place, progress->games + 1, progress->game.count + 1);
+    }
 }
 
 void check_room(const Progress *progress, Slice number) {
@@ -166,7 +168,6 @@ void check_room(const Progress *progress, Slice number) {
     const Limit line = line_limit(progress);
     const bool is_game_full = count >= game.most;
     const bool is_line_full = count - progress->draft.earlier >= line.most;
-    /* The reasons are in the order in which they best explain a number too many. */
     if (is_line_full && (!is_game_full || line.reason < game.reason))
         refuse_number(progress, number, line.reason);
     if (is_game_full)

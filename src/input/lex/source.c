@@ -285,7 +285,7 @@ void refuse(const Source *source, Slice text, const char *format, ...) {
     fail_at(source_place(source, text.bytes), "'%s' %s", quote(text).text, cause);
 }
 
-void check_length(const Source *source, Slice line) {
+void check_line_fits(const Source *source, Slice line) {
     if (line.length > LONGEST_LINE)
         refuse(source, line,
                "starts a title or a row of more than 1 MiB; shorten it, or close a quote that it "

@@ -108,4 +108,4 @@ __attribute__((cold)) _Noreturn void refuse(const Source *source, Slice text, co
                                             ...) FORMAT(3);
 
 /* Refuses a title or a row of more than LONGEST_LINE bytes. */
-void check_length(const Source *source, Slice line);
+void check_line_fits(const Source *source, Slice line);

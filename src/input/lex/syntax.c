@@ -25,7 +25,7 @@ bool is_comment(Slice line) {
     /* "#note" and PowerShell's "#TYPE x" are comments, but "#REF!" is a spreadsheet's error. */
     if (hashes == 1 && (starts_in(rest, SMALL_LETTERS) || slice_starts(rest, "TYPE ")))
         return true;
-    /* So is "###", and a heading therefore needs a word. */
+    /* "###" is a spreadsheet's error too, so a heading needs a letter. */
     if (hashes > 1 && hashes <= DEEPEST_HEADING && starts_in(rest, SPACE))
         return has_letter(rest);
     return starts_comment(line, true);
@@ -49,8 +49,12 @@ Slice before_comment(Slice line) {
     return cut_comment(line, HASH | SLASH);
 }
 
+Slice before_comment_on_top(Slice line) {
+    return slice_has(line, '|') ? line : before_comment(line);
+}
+
 Slice before_slashes(Slice line) {
-    return cut_comment(line, SLASH);
+    return slice_has(line, '|') ? line : cut_comment(line, SLASH);
 }
 
 Slice comment_text(Slice line) {

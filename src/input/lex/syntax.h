@@ -12,7 +12,10 @@ bool is_comment(Slice line);
 /* Returns a line without the comment that ends it, if it has one. */
 Slice before_comment(Slice line);
 
-/* The same, but only // starts a comment, as in a title. */
+/* The same for a title or a header. If that has bars, its # is a name and nothing is cut. */
+Slice before_comment_on_top(Slice line);
+
+/* The same again, but only // starts a comment. */
 Slice before_slashes(Slice line);
 
 /* Returns what a comment line says, without its marks or a lead such as "Format:". */

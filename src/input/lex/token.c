@@ -3,7 +3,7 @@
 #include "field.h"
 
 /* Returns whether a text has only numbers, in brackets or not. */
-static bool is_list(Slice text) {
+static bool has_only_numbers(Slice text) {
     if (starts_in(text, OPENERS) && is_in(slice_last(text), CLOSERS))
         text = (Slice){text.bytes + 1, text.length - 2};
     for (Slice field = take_field(&text); field.length; field = take_field(&text))
@@ -19,7 +19,7 @@ static TokenKind kind_of_other(Slice field) {
         return TOKEN_EMPTY;
     if (!starts_as_number(text))
         return TOKEN_WORD;
-    return is_list(text) ? TOKEN_NUMBERS : TOKEN_NUMERIC;
+    return has_only_numbers(text) ? TOKEN_NUMBERS : TOKEN_NUMERIC;
 }
 
 Token token_of(Slice text) {

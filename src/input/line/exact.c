@@ -2,7 +2,7 @@
 
 #include "input/game/layout.h"
 #include "input/game/room.h"
-#include "input/quick/run.h"
+#include "input/game/run.h"
 
 enum { MOST_COUNTED = 10000000 }; /* An input may be endless, so counting a surplus stops here. */
 
@@ -67,7 +67,7 @@ _Noreturn static void refuse_surplus(Source *source, const Progress *progress) {
 }
 
 /* Takes a number; or the claim, if that is due. */
-static void take_word(Source *source, Progress *progress) {
+static void take_exact_field(Source *source, Progress *progress) {
     const Slice *names = progress->format->names;
     Slice rest = source_ahead(source);
     const Token word = token_of(cut_until(&rest, BLANKS));
@@ -86,8 +86,8 @@ static void take_word(Source *source, Progress *progress) {
     source->at = rest.bytes;
 }
 
-static void take_count(Source *source, Progress *progress) {
-    take_word(source, progress);
+static void take_count_line(Source *source, Progress *progress) {
+    take_exact_field(source, progress);
     if (layout_is_counted_out(progress))
         fail_at(progress->stated_length.place,
                 "this count is 0, but --exact needs at least one pile in a game; add one");
@@ -95,12 +95,12 @@ static void take_count(Source *source, Progress *progress) {
         refuse_unexpected(source, "a line end, as a count has its own line");
 }
 
-static void take_game(Source *source, Progress *progress) {
-    take_word(source, progress);
+static void take_game_line(Source *source, Progress *progress) {
+    take_exact_field(source, progress);
     while (!layout_is_counted_out(progress) && has_more(source) && *source->at == ' ') {
         run_along_line(source, progress, slice_of(" "), false);
         source->at++;
-        take_word(source, progress);
+        take_exact_field(source, progress);
     }
     const Slice rest = source_ahead(source);
     const bool is_full = layout_is_counted_out(progress);
@@ -136,9 +136,9 @@ void read_exact_line(Source *source, Progress *progress, bool *has_crlf) {
     if (!has_more(source))
         fail_at(source_here(source), "this line is blank, which --exact does not allow; remove it");
     if (layout_needs_count(progress))
-        take_count(source, progress);
+        take_count_line(source, progress);
     else
-        take_game(source, progress);
+        take_game_line(source, progress);
     take_line_end(source, has_crlf);
     layout_end_line(progress);
 }

@@ -2,7 +2,7 @@
 
 #include "input/game/commas.h"
 #include "input/game/layout.h"
-#include "input/quick/run.h"
+#include "input/game/run.h"
 #include "word.h"
 
 typedef struct {
@@ -37,8 +37,8 @@ static void check_not_numbered(Line *line) {
     const bool is_cell_gap = (lexer->gap.classes & (TAB | BAR | SEMICOLON)) != 0;
     if (line->line_number.line && !is_cell_gap)
         fail_at(line->line_number,
-                "the number before this separator may only number the line, as a later gap is of "
-                "another kind; remove the line numbers, or use one separator throughout");
+                "the number before this separator may be a line number, as a later gap is of "
+                "another kind; use one separator throughout, or remove the line numbers");
     if (line->after_first && is_cell_gap && line->progress->format->layout == LAYOUT_LINES &&
         !line->is_in_cell)
         line->line_number = lexer_place(lexer, lexer->gap.width);

@@ -129,7 +129,7 @@ STEP take_unread_digits(Batch *batch, const Slot *slot, size_t count) {
 
 STEP take_labels(Batch *batch, const Slot *slot, size_t count) {
     const Literal after = literal_after(slot);
-    const Labelled labelled = batch->table->header->columns[slot->index].labelled;
+    const LabelKind label_kind = batch->table->header->columns[slot->index].label_kind;
     Label above = batch->table->labels[slot->index];
     for (size_t i = 0; i < count; i++) {
         const char *at = batch->at[i];
@@ -137,7 +137,7 @@ STEP take_labels(Batch *batch, const Slot *slot, size_t count) {
         if (!take_plain_number(&at, &value) || !end_field(&batch->at[i], at, &after))
             return i;
         const Label own = label_of_number(value);
-        if (judge_label(labelled, &above, &own) != LABEL_FOLLOWS)
+        if (judge_label(label_kind, &above, &own) != LABEL_FOLLOWS)
             return i;
         above = own;
     }
@@ -187,27 +187,38 @@ static Token cell_of(Slice text, char stop) {
     return token_of(stop == '"' ? (Slice){text.bytes - 1, text.length + 2} : trim(text));
 }
 
-STEP take_words(Batch *batch, const Slot *slot, size_t count) {
-    const Column column = batch->table->header->columns[slot->index];
-    const bool is_label = column.role == ROLE_LABEL;
-    count = take_texts(batch, slot, count);
+/* Returns how many of the texts just taken are harmless in their column. A label may not be empty.
+ */
+static size_t count_harmless(const Batch *batch, const Slot *slot, Role role, size_t count) {
     for (size_t i = 0; i < count; i++) {
         const Token cell = cell_of(batch->texts[i], slot->stop);
-        if ((is_label && cell.kind == TOKEN_EMPTY) ||
-            judge_unread(batch->format, column.role, &cell) != HARMLESS)
-            count = i;
+        if ((role == ROLE_LABEL && cell.kind == TOKEN_EMPTY) ||
+            judge_unread(batch->format, role, &cell) != HARMLESS)
+            return i;
     }
-    if (!is_label || !batch->table->labels)
-        return count;
+    return count;
+}
+
+/* Returns how many of them may follow the label above. */
+static size_t count_following(const Batch *batch, const Slot *slot, LabelKind label_kind,
+                              size_t count) {
     Label above = batch->table->labels[slot->index];
     for (size_t i = 0; i < count; i++) {
         const Token cell = cell_of(batch->texts[i], slot->stop);
         const Label own = label_of(&cell);
-        if (judge_label(column.labelled, &above, &own) != LABEL_FOLLOWS)
+        if (judge_label(label_kind, &above, &own) != LABEL_FOLLOWS)
             return i;
         above = own;
     }
     return count;
+}
+
+STEP take_words(Batch *batch, const Slot *slot, size_t count) {
+    const Column column = batch->table->header->columns[slot->index];
+    count = take_texts(batch, slot, count);
+    count = count_harmless(batch, slot, column.role, count);
+    const bool is_compared = column.role == ROLE_LABEL && compares_labels(batch->table);
+    return is_compared ? count_following(batch, slot, column.label_kind, count) : count;
 }
 
 static size_t take_literals(Batch *batch, Literal literal, size_t count) {
@@ -235,23 +246,35 @@ static size_t take_slots(Batch *batch, size_t count) {
     return count;
 }
 
-/* Returns how many lines keep to --min and --max and to their own counts, and are not the header.
- */
-static size_t check_lines(const Batch *batch, size_t count) {
-    const Shape *shape = batch->shape;
+/* Each of the next three returns how many of the first `count` lines pass its test. */
+
+static size_t count_within_bounds(const Batch *batch, size_t count) {
     const Bounds *bounds = &batch->format->bounds;
-    if (has_bounds_on_values(bounds))
-        for (size_t i = 0; i < count * shape->numbers; i++)
-            if (!is_within(bounds, batch->numbers[i]))
-                count = i / shape->numbers;
-    if (shape->has_number_for_name)
-        for (size_t i = 0; i < count; i++)
-            if (batch->numbers[i * shape->numbers] == shape->number_for_name)
-                count = i;
-    if (shape->slots[0].kind == SLOT_COUNT)
-        for (size_t i = 0; i < count; i++)
-            if (batch->counts[i] != (shape->numbers > 0 ? shape->numbers : batch->games[i].count))
-                return i;
+    if (!has_bounds_on_values(bounds))
+        return count;
+    for (size_t i = 0; i < count * batch->shape->numbers; i++)
+        if (!is_within(bounds, batch->numbers[i]))
+            return i / batch->shape->numbers;
+    return count;
+}
+
+static size_t count_unlike_header(const Batch *batch, size_t count) {
+    const Shape *shape = batch->shape;
+    if (!shape->has_number_for_name)
+        return count;
+    for (size_t i = 0; i < count; i++)
+        if (batch->numbers[i * shape->numbers] == shape->number_for_name)
+            return i;
+    return count;
+}
+
+static size_t count_rightly_counted(const Batch *batch, size_t count) {
+    const Shape *shape = batch->shape;
+    if (shape->slots[0].kind != SLOT_COUNT)
+        return count;
+    for (size_t i = 0; i < count; i++)
+        if (batch->counts[i] != (shape->has_run ? batch->games[i].count : shape->numbers))
+            return i;
     return count;
 }
 
@@ -259,20 +282,27 @@ size_t batch_read(Batch *batch, const Source *source, size_t count) {
     const Shape *shape = batch->shape;
     if (shape->numbers > batch->most)
         return 0;
-    if (shape->numbers > 0)
+    if (!shape->has_run)
         count = (size_t)least(count, BATCH_NUMBERS / shape->numbers);
     /* So no row is longer than the rules allow. */
     const Slice text = slice_head(slice_between(source->at, source->end), LONGEST_LINE - BLOCK);
     count = find_lines(batch, text, count * shape->lines) / shape->lines;
-    memcpy(batch->at, batch->starts, count * sizeof *batch->at);
-    for (size_t i = 0; i < count && shape->lines > 1; i++)
-        batch->at[i] = batch->starts[i * shape->lines];
-    return check_lines(batch, take_slots(batch, count));
+    if (shape->lines == 1)
+        memcpy(batch->at, batch->starts, count * sizeof *batch->at);
+    else
+        for (size_t i = 0; i < count; i++)
+            batch->at[i] = batch->starts[i * shape->lines];
+    count = take_slots(batch, count);
+    count = count_within_bounds(batch, count);
+    count = count_unlike_header(batch, count);
+    return count_rightly_counted(batch, count);
 }
 
 uint64_t batch_count_numbers(const Batch *batch, size_t count) {
-    uint64_t numbers = count * batch->shape->numbers;
-    for (size_t i = 0; i < count && batch->shape->numbers == 0; i++)
+    if (!batch->shape->has_run)
+        return count * batch->shape->numbers;
+    uint64_t numbers = 0;
+    for (size_t i = 0; i < count; i++)
         numbers += batch->games[i].count;
     return numbers;
 }
@@ -280,15 +310,18 @@ uint64_t batch_count_numbers(const Batch *batch, size_t count) {
 const Game *batch_games(Batch *batch, uint64_t line, size_t count) {
     const size_t numbers = batch->shape->numbers;
     const size_t lines = batch->shape->lines;
+    const bool has_run = batch->shape->has_run; /* That has stored the rest of its game. */
     Game *games = batch->games;
     for (size_t i = 0; i < count; i++) {
         games[i].line = line + i * lines;
-        if (numbers > 0) { /* A run has stored its own. */
+        if (!has_run) {
             games[i].count = numbers;
             games[i].numbers = batch->numbers + i * numbers;
         }
     }
-    for (size_t i = 0; i < count && numbers > 0 && !batch->format->pairs; i++) {
+    if (has_run || batch->format->pairs)
+        return games;
+    for (size_t i = 0; i < count; i++) {
         games[i].stream = (stonegame_piles_stream){0};
         for (size_t j = 0; j < numbers; j++)
             stonegame_piles_add(&games[i].stream, games[i].numbers[j]);
@@ -296,19 +329,24 @@ const Game *batch_games(Batch *batch, uint64_t line, size_t count) {
     return games;
 }
 
-void batch_append(const Batch *batch, size_t count, Game *game, size_t kept) {
-    Game whole = *game;
-    for (size_t i = 0; i < count * batch->shape->numbers; i++)
-        game_add(&whole, kept, batch->numbers[i]);
-    for (size_t i = 0; i < count && batch->shape->numbers == 0; i++) {
-        const Game *run = &batch->games[i];
-        for (size_t j = 0; j < run->count && whole.count + j < kept; j++)
-            whole.numbers[whole.count + j] = run->numbers[j];
-        whole.count += run->count;
-        if (!whole.stream.larger)
-            whole.stream =
-                (stonegame_piles_stream){whole.stream.ones + run->stream.ones, run->stream.larger};
+static void append_run(Game *game, size_t kept, const Game *run) {
+    for (size_t i = 0; i < run->count && game->count + i < kept; i++)
+        game->numbers[game->count + i] = run->numbers[i];
+    game->count += run->count;
+    if (!game->stream.larger) {
+        game->stream.ones += run->stream.ones;
+        game->stream.larger = run->stream.larger;
     }
+}
+
+void batch_append(const Batch *batch, size_t count, Game *game, size_t kept) {
+    Game whole = *game; /* A copy stays in registers. */
+    if (batch->shape->has_run)
+        for (size_t i = 0; i < count; i++)
+            append_run(&whole, kept, &batch->games[i]);
+    else
+        for (size_t i = 0; i < count * batch->shape->numbers; i++)
+            game_add(&whole, kept, batch->numbers[i]);
     *game = whole;
 }
 

@@ -18,14 +18,14 @@ typedef struct {
     Slice claim, comment;
 } Outline;
 
-static bool are_alike(Slice gap, Slice other) {
+static bool are_gaps_alike(Slice gap, Slice other) {
     return slice_is_same(gap, other) || (has_only(gap, SPACE) && has_only(other, SPACE));
 }
 
 static void note_gap(Outline *outline, Slice gap) {
     /* The gap after a count that stands before a bracket is none of the list's. */
     const bool is_first = outline->count == (outline->has_list ? outline->before_list + 1 : 1);
-    if (!is_first && outline->count > 1 && !are_alike(gap, outline->gap))
+    if (!is_first && outline->count > 1 && !are_gaps_alike(gap, outline->gap))
         outline->is_uneven = true;
     if (is_first || gap.length > outline->gap.length)
         outline->gap = gap;
@@ -104,7 +104,7 @@ bool shape_add_list(Shape *shape, const Progress *progress, Slice list) {
 static bool add_numbers(Shape *shape, const Progress *progress, const Outline *outline,
                         bool starts_with_count) {
     /* A line of a longer game must leave any list as it found it. */
-    if (progress->game.line &&
+    if (is_game_under_way(progress) &&
         (outline->has_list || outline->is_enclosed || progress->format->pairs))
         return false;
     if (outline->has_list && outline->before_list != (starts_with_count ? 1 : 0))
@@ -160,7 +160,7 @@ bool shape_of_line(Shape *shape, const Progress *progress, Slice line) {
         return false;
     /* Between counted games, the next count is taken to be on this line if the line's first number
      * counts the others, and else on a line of its own. A wrong guess only fails to match. */
-    const bool is_part = progress->game.line != 0;
+    const bool is_part = is_game_under_way(progress);
     const bool needs_count = !is_part && !format->pairs && layout_needs_count(progress);
     const bool starts_with_count = needs_count && !format->exact && outline.count > 1 &&
                                    token_of(outline.first).value == outline.count - 1;
@@ -168,7 +168,7 @@ bool shape_of_line(Shape *shape, const Progress *progress, Slice line) {
     if (!add_numbers(shape, progress, &outline, starts_with_count) ||
         (outline.claim.length && !shape_add_claim(shape, format, outline.claim)) ||
         (outline.comment.length && !shape_add(shape, SLOT_NOTE, outline.comment, 0)) ||
-        !shape_finish(shape, line, KEEP_ONE_BLANK))
+        !shape_finish(shape, line, ONE_BLANK))
         return false;
     if (is_part && outline.count == 1 && !outline.comment.length)
         make_column(shape, progress, line);

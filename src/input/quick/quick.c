@@ -6,7 +6,7 @@
 #include "output/memory.h"
 #include "row_shape.h"
 
-enum { FIRST_REACH = 2 };
+enum { FIRST_REACH = 2, ALLOWED_DEBT = 6, MOST_DEBT = 12, TRY_DISTANCE = 23 };
 
 Quick *quick_start(const Format *format, const Source *source) {
     if (!may_hurry(format, source))
@@ -17,25 +17,25 @@ Quick *quick_start(const Format *format, const Source *source) {
     quick->debt = 0;
     quick->tries = 0;
     quick->reach = FIRST_REACH;
-    quick->shape.pads_before = false;
-    quick->shape.pads_after = false;
+    quick->shape.has_seen_padding_before = false;
+    quick->shape.has_seen_padding_after = false;
     quick->batch.shape = &quick->shape;
     quick->batch.format = format;
     return quick;
 }
 
-/* Taking a shape costs as much as reading its line. So while the shapes do not pay for themselves,
- * only a few lines are tried. Their distance is a prime, which no short pattern keeps step with. */
-bool quick_forget(Quick *quick) {
-    enum { FREE_TRIES = 6, MOST_DEBT = 12, DISTANCE = 23 };
+void quick_forget(Quick *quick) {
     quick->has_shape = false;
     quick->debt = least(quick->debt + 1, MOST_DEBT);
     quick->tries++;
-    return quick->debt <= FREE_TRIES || quick->tries % DISTANCE == 0;
 }
 
+/* Taking a shape costs as much as reading its line. So while the shapes do not pay for themselves,
+ * only a few lines are tried. Their distance is a prime, which no short pattern keeps step with. */
 void quick_learn(Quick *quick, const Progress *progress, const Table *table, Slice line) {
-    quick->is_part = progress->game.line != 0;
+    if (quick->debt > ALLOWED_DEBT && quick->tries % TRY_DISTANCE != 0)
+        return;
+    quick->is_part = is_game_under_way(progress);
     quick->has_shape = table ? shape_of_row(&quick->shape, progress, table, line)
                              : shape_of_line(&quick->shape, progress, line);
 }
@@ -69,7 +69,7 @@ static size_t read_batch(Quick *quick, Source *source, Progress *progress, Table
     if (quick->is_part) {
         batch_append(batch, lines, &progress->game,
                      count_kept(progress->format, progress->capacity));
-        progress->draft.earlier = progress->game.count;
+        layout_pass_lines(progress);
     } else {
         layout_deliver(progress, batch_games(batch, source->place.line, lines), lines, numbers);
     }
@@ -94,7 +94,7 @@ __attribute__((flatten, noinline)) static uint64_t read_column(const Shape *shap
         source_pass_lines(source, next - lead, lines);
     progress->quick_numbers += lines;
     progress->game = game;
-    progress->draft.earlier = game.count;
+    layout_pass_lines(progress);
     return lines;
 }
 

@@ -18,11 +18,11 @@ typedef struct {
 /* Returns the loop's state for an input, or NULL if that may not be read quickly. Release it. */
 Quick *quick_start(const Format *format, const Source *source);
 
-/* Call this before the rules read a line. Returns whether quick_learn wants that line. */
-bool quick_forget(Quick *quick);
+/* Drops the shape. Call this for each line that the rules read. */
+void quick_forget(Quick *quick);
 
-/* Takes the shape of a line that the rules have read, if it has one. `table` is NULL for a plain
- * line. */
+/* Takes the shape of that line, if it has one and that seems worth the cost. `table` is NULL for a
+ * plain line. */
 void quick_learn(Quick *quick, const Progress *progress, const Table *table, Slice line);
 
 /* Takes the lines at the cursor as long as they have that shape, and are in the window. */

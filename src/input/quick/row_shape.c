@@ -52,8 +52,9 @@ static bool add_game_cell(Shape *shape, const Progress *progress, const Table *t
     if (cell->kind == TOKEN_NUMBER)
         return shape_add_number(shape, cell->text, header->columns[column].rank);
     /* Between blanks, a list's gaps could be taken for those between cells. */
-    const bool is_list = header->columns[column].role == ROLE_GAME && !progress->game.line &&
-                         mark_of(header->reading.split) && !has_number_for_first_name(header);
+    const bool is_list = header->columns[column].role == ROLE_GAME &&
+                         !is_game_under_way(progress) && mark_of(header->reading.split) &&
+                         !has_number_for_first_name(header);
     return is_list && shape_add_list(shape, progress, unquote(cell->text));
 }
 
@@ -62,7 +63,7 @@ static bool add_cell(Shape *shape, const Progress *progress, const Table *table,
     const Token *cell = &table->row.cells[column];
     const Slice text = unquote(cell->text);
     const bool is_game = role == ROLE_GAME || role == ROLE_MERGED;
-    const bool is_compared = role == ROLE_LABEL && table->labels;
+    const bool is_compared = role == ROLE_LABEL && compares_labels(table);
     if (role == ROLE_CLAIM)
         return shape_add_claim(shape, progress->format, cell->text);
     if (cell->kind == TOKEN_EMPTY && (is_game || role == ROLE_LABEL))
@@ -87,10 +88,10 @@ static bool has_even_gaps(const Header *header, const Row *row, KeptBlanks *blan
             return false;
         single += slice_is(gap, " ");
     }
-    *blanks = single == 0 ? KEEP_TWO_BLANKS : KEEP_ALL_BLANKS;
+    *blanks = single == 0 ? TWO_BLANKS : EVERY_BLANK;
     /* The single blanks in a lone column may part its piles. */
-    const bool may_be_list = header->named == 1 && (header->reading.split == SPLIT_WIDE ||
-                                                    is_in(slice_last(row->text), BLANKS));
+    const bool may_be_list = header->chosen_count == 1 && (header->reading.split == SPLIT_WIDE ||
+                                                           is_in(slice_last(row->text), BLANKS));
     return row->count == header->names.count &&
            (single == 0 || (single == row->count - 1 && !may_be_list));
 }
@@ -99,7 +100,7 @@ static bool has_even_gaps(const Header *header, const Row *row, KeptBlanks *blan
 static bool has_quick_rows(const Table *table, const Format *format) {
     const Header *header = table->header;
     /* --columns may name a column twice, and then a field is not just one number of the game. */
-    for (size_t i = 0; i < header->named; i++)
+    for (size_t i = 0; i < header->chosen_count; i++)
         if (header->columns[header->chosen[i]].rank != i || header->chosen[i] == header->claim)
             return false;
     return format->layout == LAYOUT_LINES ||
@@ -112,9 +113,9 @@ bool shape_of_row(Shape *shape, const Progress *progress, const Table *table, Sl
     /* A row may cover several lines, or have a comment after it. */
     const bool is_whole_line =
         !has_any(row->text, LINE_ENDS) && has_only(slice_from(line, row->text.length), LINE_ENDS);
-    KeptBlanks blanks = KEEP_ONE_BLANK;
-    if (header->named > MOST_SLOTS || !has_quick_rows(table, progress->format) || !is_whole_line ||
-        row->count > header->names.count ||
+    KeptBlanks blanks = ONE_BLANK;
+    if (header->chosen_count > MOST_SLOTS || !has_quick_rows(table, progress->format) ||
+        !is_whole_line || row->count > header->names.count ||
         (!mark_of(header->reading.split) && !has_even_gaps(header, row, &blanks)))
         return false;
     shape_start(shape);

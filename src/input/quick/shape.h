@@ -7,7 +7,7 @@
  * line_shape.c and row_shape.c decide that, and build the shape with the functions here. */
 #pragma once
 
-#include "run.h"
+#include "input/game/run.h"
 
 typedef enum {
     SLOT_NUMBER,  /* a budget or a pile: a plain number */
@@ -34,7 +34,8 @@ enum { MOST_SLOTS = 256 };
 typedef struct {
     Literal lead; /* before the first slot */
     size_t slot_count;
-    size_t numbers;   /* how many slots are NUMBER or DECIMAL; 0 if there is a RUN */
+    bool has_run;
+    size_t numbers;   /* how many slots are NUMBER or DECIMAL, which none is beside a RUN */
     size_t lines;     /* 1; or 2, if a count has its own line before the piles */
     char last_byte;   /* of a line: LF, or else CR */
     Run run;          /* for a RUN */
@@ -52,13 +53,13 @@ typedef struct {
     size_t column_lead; /* how long that lead is */
 
     /* Once a line has shown padding on one side of a text, the file's later shapes allow it. */
-    bool pads_before, pads_after;
+    bool has_seen_padding_before, has_seen_padding_after;
     Slot slots[MOST_SLOTS];
 } Shape;
 
 /* How many blanks must stay where padding varies: one, so that "7, 6" is never "7,6"; two between
  * the cells of an aligned table; or all of them. */
-typedef enum { KEEP_ONE_BLANK = 1, KEEP_TWO_BLANKS = 2, KEEP_ALL_BLANKS = LONGEST_LINE } KeptBlanks;
+typedef enum { ONE_BLANK = 1, TWO_BLANKS = 2, EVERY_BLANK = LONGEST_LINE } KeptBlanks;
 
 /* Empties a shape, but for what it knows of padding. */
 void shape_start(Shape *shape);

@@ -9,6 +9,10 @@
 
 #define SEVERAL (NO_COLUMN - 1)
 
+static bool is_one_column(size_t found) {
+    return found != NO_COLUMN && found != SEVERAL;
+}
+
 /* The names of the budgets, in the order in which they are sought. */
 static const char *const budget_names[][2] = {{"a", "b"}, {"x", "y"}, {"first", "second"}};
 enum { BUDGET_PAIRS = sizeof budget_names / sizeof *budget_names };
@@ -26,7 +30,7 @@ static bool has_word(const Column *column, const char *word) {
 
 static bool is_left_over(const Column *column, const char *word) {
     (void)word;
-    return column->name.length && column->role == ROLE_WORDS;
+    return column->name.length && column->role == ROLE_UNDECIDED;
 }
 
 static bool is_left_with_pile_word(const Column *column, const char *word) {
@@ -47,7 +51,7 @@ static size_t find_only(const Header *header, Test *test, const char *word) {
     return found;
 }
 
-static size_t find_claim(const Header *header, const Format *format, const Row *first_row) {
+static size_t find_claim_column(const Header *header, const Format *format, const Row *first_row) {
     const size_t winner = find_column(header, slice_of("winner"));
     if (winner != NO_COLUMN)
         return winner;
@@ -55,13 +59,14 @@ static size_t find_claim(const Header *header, const Format *format, const Row *
     if (expected != NO_COLUMN)
         return expected;
     for (size_t i = header->names.count; i-- > 0;)
-        if (header->columns[i].role == ROLE_WORDS && is_player(format, cell_at(first_row, i).text))
+        if (header->columns[i].role == ROLE_UNDECIDED &&
+            is_player(format, cell_at(first_row, i).text))
             return i;
     return header->names.count - 1;
 }
 
 /* Returns whether two names have the same words, but for the budgets' own: max_a and max_b. */
-static bool are_alike(Slice a, Slice b, const char *const budgets[2]) {
+static bool are_names_alike(Slice a, Slice b, const char *const budgets[2]) {
     while (a.length || b.length) {
         const Slice word = take_word(&a);
         const Slice due = slice_is(word, budgets[0]) ? slice_of(budgets[1]) : word;
@@ -75,13 +80,14 @@ static bool choose_budgets(Header *header, Test *test) {
     for (size_t i = 0; i < BUDGET_PAIRS; i++) {
         const size_t a = find_only(header, test, budget_names[i][0]);
         const size_t b = find_only(header, test, budget_names[i][1]);
-        if (a >= SEVERAL || b >= SEVERAL || a == b)
+        if (!is_one_column(a) || !is_one_column(b) || a == b)
             continue;
         /* "Y loses, X wins" is prose, and must not swap the budgets. */
-        if (a < b || are_alike(header->columns[a].name, header->columns[b].name, budget_names[i])) {
+        if (a < b ||
+            are_names_alike(header->columns[a].name, header->columns[b].name, budget_names[i])) {
             header->chosen[0] = a;
             header->chosen[1] = b;
-            header->named = 2;
+            header->chosen_count = 2;
             return true;
         }
     }
@@ -105,13 +111,16 @@ static size_t find_lone_column(const Header *header) {
 static bool choose_piles(Header *header) {
     if (!choose_series(header))
         return false;
-    if (header->named > 0)
+    for (size_t i = 0; i < header->chosen_count; i++)
+        if (header->chosen[i] == header->claim) /* "p1,p2,p3" has no column for a winner. */
+            return false;
+    if (header->chosen_count > 0)
         return true;
     if (header->reading.split == SPLIT_BLANK) /* "Pile size" is one name, not two. */
         return false;
     header->chosen[0] = find_lone_column(header);
-    header->named = 1;
-    return header->chosen[0] < SEVERAL;
+    header->chosen_count = 1;
+    return is_one_column(header->chosen[0]);
 }
 
 static bool choose_given(Header *header, const Format *format) {
@@ -121,9 +130,9 @@ static bool choose_given(Header *header, const Format *format) {
         if (header->chosen[i] == NO_COLUMN)
             return false;
     }
-    header->named = format->claims ? given->count - 1 : given->count;
+    header->chosen_count = format->claims ? given->count - 1 : given->count;
     if (format->claims)
-        header->claim = header->chosen[header->named];
+        header->claim = header->chosen[header->chosen_count];
     return true;
 }
 
@@ -138,7 +147,7 @@ static bool choose_by_names(Header *header, const Format *format, const Row *fir
     if (has_number_for_name(header))
         return false;
     if (format->claims) {
-        header->claim = find_claim(header, format, first_row);
+        header->claim = find_claim_column(header, format, first_row);
         if (is_player(format, header->names.cells[header->claim].text)) /* It is a row. */
             return false;
     }
@@ -157,7 +166,7 @@ static void assign_other_roles(Header *header, const Format *format) {
     size_t first = NO_COLUMN;
     size_t last = 0;
     bool is_by_word = false; /* Before budgets that only a word has found, a number may be one. */
-    for (size_t i = 0; i < header->named; i++) {
+    for (size_t i = 0; i < header->chosen_count; i++) {
         first = (size_t)least(first, header->chosen[i]);
         last = (size_t)most(last, header->chosen[i]);
         is_by_word |= has_several_words(header->columns[header->chosen[i]].name);
@@ -167,7 +176,7 @@ static void assign_other_roles(Header *header, const Format *format) {
         Column *column = &header->columns[i];
         if (i == header->claim)
             column->role = ROLE_CLAIM;
-        if (column->role != ROLE_WORDS)
+        if (column->role != ROLE_UNDECIDED)
             continue;
         if (!column->name.length && i < first) {
             column->role = ROLE_LABEL;
@@ -176,9 +185,11 @@ static void assign_other_roles(Header *header, const Format *format) {
         } else if (!column->name.length && i == last + 1 + merged) {
             /* A spreadsheet saves a merged cell as a name, and then columns with none. */
             column->role = ROLE_MERGED;
-            column->rank = header->named + merged;
+            column->rank = header->chosen_count + merged;
             header->chosen[column->rank] = i;
             merged++;
+        } else {
+            column->role = ROLE_WORDS;
         }
     }
 }
@@ -190,10 +201,9 @@ bool choose_columns(Header *header, const Format *format, const Row *first_row) 
     if (!is_chosen)
         return false;
     assign_other_roles(header, format);
-    const size_t read = header->named + (format->claims ? 1 : 0);
-    header->has_rows =
-        is_given || header->names.count != read || mark_of(header->reading.split) == '|';
-    for (size_t i = 0; i < header->named; i++) {
+    const size_t read = header->chosen_count + (format->claims ? 1 : 0);
+    header->has_rows = is_given || header->names.count != read || has_bars(header);
+    for (size_t i = 0; i < header->chosen_count; i++) {
         header->columns[header->chosen[i]].role = ROLE_GAME;
         header->columns[header->chosen[i]].rank = i;
         header->has_rows |= header->chosen[i] != i;
@@ -210,7 +220,7 @@ bool may_choose_columns(Header *header, const Format *format) {
         return false;
     if (!format->pairs) {
         const bool has_lone_column = find_only(header, tells_of_piles, NULL) != NO_COLUMN;
-        return (choose_series(header) && header->named > 0) ||
+        return (choose_series(header) && header->chosen_count > 0) ||
                (has_lone_column && header->reading.split != SPLIT_BLANK);
     }
     for (size_t i = 0; i < BUDGET_PAIRS; i++)

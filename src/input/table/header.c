@@ -70,7 +70,7 @@ static Column column_named(Slice name, bool is_beside_size) {
         return (Column){name, ROLE_LABEL, is_label_of_games(name) ? LABELS_GAMES : LABELS_ROWS, 0};
     if (is_beside_size && may_number_piles(name))
         return (Column){name, ROLE_LABEL, LABELS_PILES, 0};
-    return (Column){name, ROLE_WORDS, LABELS_ROWS, 0};
+    return (Column){name, ROLE_UNDECIDED, LABELS_ROWS, 0};
 }
 
 Header header_start(const Format *format, Slice line, Reading reading, Row names) {
@@ -95,7 +95,7 @@ Header header_start(const Format *format, Slice line, Reading reading, Row names
 
 bool may_be_chosen(const Header *header, const Token *cell) {
     if (cell->kind == TOKEN_NUMBERS) /* A lone column of piles may have a whole game in a cell. */
-        return header->named == 1;
+        return header->chosen_count == 1;
     return cell->kind == TOKEN_NUMBER || cell->kind == TOKEN_EMPTY;
 }
 
@@ -115,31 +115,21 @@ bool row_fits(const Header *header, const Row *row) {
     return has_game;
 }
 
-static size_t count_characters(Slice text) {
-    size_t count = 0;
-    for (; text.length; count++)
-        utf8_take(&text);
-    return count;
-}
-
 /* Returns whether a short row is aligned with the header, so that it lacks only its last cells:
  *
  *     name    a  b  note
  *     Test 1  9  3          Each cell reaches below its own name, and not below the next. */
 static bool is_aligned(const Header *header, const Row *row) {
-    const char *passed = row->text.bytes;
-    size_t end = 0; /* of the cell, in characters from the start of the row */
+    Ruler cells = {row->text.bytes, 0};
+    Ruler names = {header->line.bytes, 0};
     for (size_t i = 0; i < row->count; i++) {
         const Token *cell = &row->cells[i];
-        const size_t start = end + count_characters(slice_between(passed, cell->text.bytes));
-        end = start + count_characters(cell->text);
-        passed = slice_end(cell->text);
-
-        const Slice name = header->names.cells[i].text;
-        const size_t name_start = (size_t)(name.bytes - header->line.bytes);
-        const size_t next_start =
-            (size_t)(header->names.cells[i + 1].text.bytes - header->line.bytes);
-        if (start >= name_start + name.length || end <= name_start || end >= next_start)
+        const size_t start = ruler_measure(&cells, cell->text.bytes);
+        const size_t end = ruler_measure(&cells, slice_end(cell->text));
+        const size_t name_start = ruler_measure(&names, header->names.cells[i].text.bytes);
+        const size_t name_end = ruler_measure(&names, slice_end(header->names.cells[i].text));
+        const size_t next_start = ruler_measure(&names, header->names.cells[i + 1].text.bytes);
+        if (start >= name_end || end <= name_start || end >= next_start)
             return false;
         if (header->columns[i].role == ROLE_GAME && !may_be_chosen(header, cell))
             return false;
@@ -160,7 +150,7 @@ void split_under(const Header *header, Row *row, Slice text) {
     const Split split = header->reading.split;
     /* The blanks in a lone column may part its piles, so there the row must match in width too. */
     const bool may_vary =
-        !mark_of(split) && (header->named > 1 || text.length == header->line.length);
+        !mark_of(split) && (header->chosen_count > 1 || text.length == header->line.length);
     if (may_vary) {
         row_split(row, SPLIT_WIDE, text);
         if (fits_at_wide_gaps(header, row))
@@ -170,6 +160,13 @@ void split_under(const Header *header, Row *row, Slice text) {
             return;
     }
     row_split(row, split, text);
+}
+
+void refuse_row_of_words(Place place, Slice row, Slice header) {
+    fail_at(place,
+            "'%s' has no numbers, but stands below '%s', which seems to be the header; remove "
+            "this line, so that a row of numbers follows the header",
+            quote(trim(row)).text, quote(trim(header)).text);
 }
 
 void header_free(Header *header) {

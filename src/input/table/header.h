@@ -14,23 +14,24 @@ typedef struct {
 
 /* What a column's cells may hold. */
 typedef enum {
-    ROLE_GAME,   /* a budget, a pile, or a list of piles */
-    ROLE_CLAIM,  /* the winner */
-    ROLE_MERGED, /* more piles, under no name; or words */
-    ROLE_LABEL,  /* anything but a list of piles */
-    ROLE_NOTE,   /* anything */
-    ROLE_FREE,   /* anything but a player's name */
-    ROLE_WORDS,  /* neither that nor a number */
+    ROLE_GAME,     /* a budget, a pile, or a list of piles */
+    ROLE_CLAIM,    /* the winner */
+    ROLE_MERGED,   /* more piles, under no name; or words */
+    ROLE_LABEL,    /* anything but a list of piles */
+    ROLE_NOTE,     /* anything */
+    ROLE_FREE,     /* anything but a player's name */
+    ROLE_WORDS,    /* neither that nor a number */
+    ROLE_UNDECIDED /* only while the columns are being chosen */
 } Role;
 
 /* What a label tells apart. */
-typedef enum { LABELS_ROWS, LABELS_PILES, LABELS_GAMES } Labelled;
+typedef enum { LABELS_ROWS, LABELS_PILES, LABELS_GAMES } LabelKind;
 
 typedef struct {
     Slice name; /* It may be empty. */
     Role role;
-    Labelled labelled; /* if it is a label */
-    size_t rank;       /* its index in Header.chosen, if it is there */
+    LabelKind label_kind; /* if it is a label */
+    size_t rank;          /* its index in Header.chosen, if it is there */
 } Column;
 
 #define NO_COLUMN SIZE_MAX
@@ -49,9 +50,9 @@ typedef struct {
     Column *columns; /* as many */
     NamedColumn *by_name;
 
-    size_t *chosen; /* the columns of the game, in its order; and then the merged ones */
-    size_t named;   /* how many of those the names pick */
-    size_t claim;   /* the winner's column, or NO_COLUMN */
+    size_t *chosen;      /* the columns of the game, in its order; and then the merged ones */
+    size_t chosen_count; /* how many of those the names pick */
+    size_t claim;        /* the winner's column, or NO_COLUMN */
 
     bool has_rows;       /* If not, it picks all its columns in order, and leaves plain lines. */
     size_t before_notes; /* how many columns there are, without the notes at the end */
@@ -72,6 +73,11 @@ size_t find_column(const Header *header, Slice name);
 /* Returns whether a later column has the same name as this one. */
 bool has_twin(const Header *header, size_t column);
 
+/* Returns whether bars part the cells. */
+static inline bool has_bars(const Header *header) {
+    return mark_of(header->reading.split) == '|';
+}
+
 /* Returns whether the game's first column is named by a number, as only --columns allows. */
 static inline bool has_number_for_first_name(const Header *header) {
     return header->names.cells[header->chosen[0]].kind == TOKEN_NUMBER;
@@ -85,6 +91,9 @@ bool may_be_chosen(const Header *header, const Token *cell);
 
 /* Returns whether a row has the header's cells, with a game in the chosen ones. */
 bool row_fits(const Header *header, const Row *row);
+
+/* Refuses a line that keeps a header from its rows, as "pcs,pcs" does below "a,b". */
+_Noreturn void refuse_row_of_words(Place place, Slice row, Slice header);
 
 /* Frees the header's memory. */
 void header_free(Header *header);

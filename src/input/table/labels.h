@@ -22,7 +22,7 @@ static inline Label label_of_number(uint64_t value) {
 Label label_of(const Token *cell);
 
 /* Returns why a label may not stand below another in one game, if there is a reason. */
-static inline LabelFault judge_label(Labelled labelled, const Label *above, const Label *own) {
+static inline LabelFault judge_label(LabelKind label_kind, const Label *above, const Label *own) {
     if (above->kind == TOKEN_EMPTY)
         return LABEL_FOLLOWS;
     if (own->kind == TOKEN_EMPTY)
@@ -31,7 +31,7 @@ static inline LabelFault judge_label(Labelled labelled, const Label *above, cons
         return LABEL_IS_WORD;
     if (own->identity == above->identity)
         return LABEL_REPEATS;
-    if (labelled == LABELS_PILES && above->has_value && own->has_value &&
+    if (label_kind == LABELS_PILES && above->has_value && own->has_value &&
         own->value <= above->value)
         return LABEL_FALLS;
     return LABEL_FOLLOWS;

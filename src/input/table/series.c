@@ -69,8 +69,8 @@ bool choose_series(Header *header) {
     for (size_t i = 0; leftmost && i < count; i++) {
         if (compare_series(leftmost, &members[i]) != 0)
             continue;
-        has_twins |= header->named > 0 && compare_members(&members[i - 1], &members[i]) == 0;
-        header->chosen[header->named++] = members[i].column;
+        has_twins |= header->chosen_count > 0 && compare_members(&members[i - 1], &members[i]) == 0;
+        header->chosen[header->chosen_count++] = members[i].column;
     }
     release(members);
     return !has_twins;

@@ -20,7 +20,7 @@ Table table_start(const Header *header, const Format *format) {
     const size_t size = header->names.count * sizeof *table.labels;
     table.labels = memset(resize(NULL, size), 0, size);
     for (size_t i = header->names.count; i-- > 0;)
-        if (header->columns[i].role == ROLE_LABEL && header->columns[i].labelled == LABELS_GAMES)
+        if (header->columns[i].role == ROLE_LABEL && header->columns[i].label_kind == LABELS_GAMES)
             table.game_label = i;
     return table;
 }
@@ -48,8 +48,8 @@ void check_comment_is_no_row(Table *table, const Source *source, Slice line) {
 static void split_next_row(Table *table, Source *source) {
     const Header *header = table->header;
     const Slice line = source_line(source);
-    check_length(source, line);
-    /* Only where the header is a comment may another follow a row's cells. */
+    check_line_fits(source, line);
+    /* A row may end in a comment only if the header is one. */
     split_under(header, &table->row, header->is_comment ? before_comment(line) : line);
     for (Span text = source_span(source, line); table->row.is_open;) {
         const bool has_more = extend_open_row(source, &table->row, &text);
@@ -62,10 +62,7 @@ static void split_next_row(Table *table, Source *source) {
 /* Comparing a row with the header is dear, so the game's first cell decides whether to. */
 static bool may_be_header(const Header *header, const Row *row) {
     const Token first = cell_at(row, header->chosen[0]);
-    if (!is_numeric(&first))
-        return true;
-    return has_number_for_first_name(header) &&
-           find_column(header, unquote(first.text)) != NO_COLUMN;
+    return !is_numeric(&first) || has_number_for_first_name(header);
 }
 
 /* Refuses a cell that is not read, unless it is harmless or marks the row of totals. */
@@ -74,6 +71,11 @@ static void check_unread(Table *table, const Progress *progress, size_t column) 
     const Format *format = progress->format;
     const Token *cell = &table->row.cells[column];
     const Verdict verdict = judge_unread(format, header->columns[column].role, cell);
+    if (verdict == LOST && header->columns[column].role == ROLE_LABEL)
+        refuse(progress->source, cell->text,
+               "is several numbers in the label '%s', where they would not be read; mend the row, "
+               "or %s",
+               quote(header->columns[column].name).text, advise_columns(format).text);
     if (verdict == LOST)
         refuse(progress->source, cell->text,
                "would not be read, as its column is '%s'; the header has %s, so %s",
@@ -82,7 +84,11 @@ static void check_unread(Table *table, const Progress *progress, size_t column) 
     /* Nobody claims a winner for a total. */
     if (verdict == HARMLESS || cell_at(&table->row, header->claim).kind != TOKEN_EMPTY)
         return;
-    if (verdict == SUMMARY || format->strict)
+    if (verdict == TOTAL && format->strict)
+        refuse(progress->source, cell->text,
+               "may sum up other rows, and --strict skips no row of totals; remove this row, or if "
+               "it is part of the games, rename it");
+    if (verdict == SUMMARY)
         refuse(progress->source, cell->text,
                "may sum up other rows; remove this row, or if it is part of the games, rename it");
     table->has_totals = true;
@@ -95,7 +101,8 @@ static size_t check_cells(Table *table, const Progress *progress) {
     const Header *header = table->header;
     const Row *row = &table->row;
     /* Piles may end early, and a contest's count of games stands alone; but not a budget. */
-    size_t count = progress->format->pairs && !layout_needs_count(progress) ? header->named : 1;
+    size_t count =
+        progress->format->pairs && !layout_needs_count(progress) ? header->chosen_count : 1;
     bool is_merging = true; /* Once a merged column has words, the later ones have no piles. */
     for (size_t i = 0; i < least(row->filled, header->names.count); i++) {
         const Column *column = &header->columns[i];
@@ -136,12 +143,12 @@ static void check_labels_of_one_game(Table *table, const Source *source, size_t 
                 "this is a second row under the label '%s', so there may be several games; use "
                 "--lines if each row is a game, or --one if all the rows are one",
                 quote(columns[table->game_label].name).text);
-    for (size_t i = 0; i < most(end, table->labelled); i++) {
+    for (size_t i = 0; i < most(end, table->labels_end); i++) {
         if (columns[i].role != ROLE_LABEL)
             continue;
         const Token cell = cell_at(&table->row, i);
         const Label own = label_of(&cell);
-        const LabelFault fault = judge_label(columns[i].labelled, &table->labels[i], &own);
+        const LabelFault fault = judge_label(columns[i].label_kind, &table->labels[i], &own);
         table->labels[i] = own;
         if (fault != LABEL_FOLLOWS)
             refuse_label(source, &columns[i], cell.text, fault);
@@ -150,26 +157,26 @@ static void check_labels_of_one_game(Table *table, const Source *source, size_t 
 
 /* Returns whether each row has a whole game in one cell. */
 static bool has_game_in_cell(const Header *header, const Format *format) {
-    return !format->pairs && header->named == 1 && format->layout == LAYOUT_LINES;
+    return !format->pairs && header->chosen_count == 1 && format->layout == LAYOUT_LINES;
 }
 
 static void check_labels(Table *table, const Progress *progress) {
     const Header *header = table->header;
     const size_t end = find_end_of_labels(header, &table->row);
-    if (progress->format->layout == LAYOUT_UNSTATED)
+    if (compares_labels(table))
         check_labels_of_one_game(table, progress->source, end);
-    const bool has_bars = mark_of(header->reading.split) == '|';
-    if (has_bars && has_game_in_cell(header, progress->format) && end == 0 && table->labelled > 0)
+    if (has_bars(header) && has_game_in_cell(header, progress->format) && end == 0 &&
+        table->labels_end > 0)
         refuse(progress->source, table->row.text,
                "has no label, so it may continue the game above it, as sqlite3 wraps a long cell; "
                "save the table as CSV, or if it is a game of its own, give it a label");
-    table->labelled = end;
+    table->labels_end = end;
 }
 
 /* A lone column of piles may have a whole game in a cell. */
-static bool is_list(const Header *header, const Format *format, const Token *cell) {
+static bool is_whole_game(const Header *header, const Format *format, const Token *cell) {
     if (cell->kind == TOKEN_NUMBER || format->pairs || has_counts(format->layout) ||
-        header->named > 1)
+        header->chosen_count > 1)
         return false;
     /* Who parts cells with commas has no decimal ones, and "1,5" is then a game of two piles. */
     const bool is_one_comma_enough =
@@ -189,7 +196,7 @@ static void read_chosen_cell(const Table *table, Progress *progress, size_t colu
         refuse(source, cell.text,
                "has a comment, but a row of this table may not; move the comment to a line of its "
                "own");
-    if (is_list(header, progress->format, &cell)) {
+    if (is_whole_game(header, progress->format, &cell)) {
         read_list_in_cell(progress, unquote(cell.text));
         return;
     }
@@ -211,13 +218,23 @@ static void read_claim(const Table *table, Progress *progress) {
     layout_claim(progress, cell->text);
 }
 
+/* --columns finds a header whatever stands below it, even a line of units. */
+static void check_not_units(const Table *table, const Source *source) {
+    const Row *row = &table->row;
+    const Token first = cell_at(row, table->header->chosen[0]);
+    if (table->rows == 0 && !row->has_number && row->filled > 1 && is_mere_word(first.text))
+        refuse_row_of_words(source_here(source), row->text, table->header->line);
+}
+
 static void read_game(Table *table, Progress *progress, size_t count) {
     const Header *header = table->header;
     const Row *row = &table->row;
+    check_not_units(table, progress->source);
     check_labels(table, progress);
     if (progress->format->claims && header->claim >= row->count)
         refuse(progress->source, row->text,
-               "is short of the winner's column; add empty cells, so that the winner stands there");
+               "is short of the winner's column; write the winner there, after empty cells for any "
+               "that the row lacks");
     const Token first = cell_at(row, header->chosen[0]);
     layout_begin(progress, source_place(progress->source, first.text.bytes).line);
     for (size_t i = 0; i < count; i++)
@@ -250,9 +267,9 @@ RowKind read_row(Table *table, Source *source, Progress *progress) {
 
 void table_pass_rows(Table *table, size_t count, Slice last) {
     table->rows += count;
-    if (!table->labels)
+    if (!compares_labels(table))
         return;
     split_under(table->header, &table->row, cut_until(&last, LINE_ENDS));
-    for (size_t i = 0; i < table->labelled; i++)
+    for (size_t i = 0; i < table->labels_end; i++)
         table->labels[i] = label_of(&table->row.cells[i]);
 }

@@ -15,13 +15,18 @@ typedef struct {
     uint64_t rows;      /* how many held numbers of a game */
 
     Label *labels;     /* with no layout, the last row's, by column; or else NULL */
-    size_t labelled;   /* The last row has no label from this column on. */
+    size_t labels_end; /* The last row has no label from this column on. */
     size_t game_label; /* the first column that labels games, or NO_COLUMN */
 
     bool has_totals;   /* The last row was one of totals, */
     Place totals;      /* by the cell here, */
     Quote totals_cell; /* which said this. */
 } Table;
+
+/* Returns whether each label is held against the one above it, as it is with no layout. */
+static inline bool compares_labels(const Table *table) {
+    return table->labels != NULL;
+}
 
 /* Returns the table under a header, before its first row. */
 Table table_start(const Header *header, const Format *format);

@@ -3,52 +3,49 @@
 #include "input/lex/claim.h"
 #include "input/lex/field.h"
 
-typedef enum { OTHER_WORD, GRAND, ALL, TOTALS, SUMMING, TOTAL_OR_SUM } Meaning;
-
 /* Every word of every label comes here, so its length is compared before its letters. */
-static Meaning meaning_of(Slice word) {
+static bool is_among(Slice word, const Slice *words, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (word.length == words[i].length && slice_matches(word, words[i]))
+            return true;
+    return false;
+}
+
 #define WORD(literal)                                                                              \
     { literal, sizeof(literal) - 1 }
-    static const struct {
-        Slice word;
-        Meaning meaning;
-    } meanings[] = {{WORD("total"), TOTAL_OR_SUM}, {WORD("sum"), TOTAL_OR_SUM},
-                    {WORD("totals"), TOTALS},      {WORD("subtotal"), SUMMING},
-                    {WORD("mean"), SUMMING},       {WORD("average"), SUMMING},
-                    {WORD("grand"), GRAND},        {WORD("all"), ALL}};
-#undef WORD
-    for (size_t i = 0; i < sizeof meanings / sizeof *meanings; i++)
-        if (word.length == meanings[i].word.length && slice_matches(word, meanings[i].word))
-            return meanings[i].meaning;
-    return OTHER_WORD;
+
+/* The first three name a row of totals. */
+static const Slice summing_words[] = {WORD("total"),    WORD("totals"),    WORD("sum"),
+                                      WORD("subtotal"), WORD("subtotals"), WORD("mean"),
+                                      WORD("average")};
+enum { TOTAL_WORDS = 3, SUMMING_WORDS = sizeof summing_words / sizeof *summing_words };
+
+/* Judges a cell that is one word, perhaps after "Grand". */
+static Verdict judge_lone_word(Slice word) {
+    if (is_among(word, summing_words, TOTAL_WORDS))
+        return TOTAL;
+    const bool is_margin = slice_is(word, "all"); /* pandas' name for its totals */
+    return is_margin || is_among(word, summing_words, SUMMING_WORDS) ? SUMMARY : HARMLESS;
+}
+
+static bool has_summing_word(Slice cell) {
+    for (Slice word = take_word(&cell); word.length; word = take_word(&cell))
+        if (is_among(word, summing_words, SUMMING_WORDS))
+            return true;
+    return false;
 }
 
 /* Where each row is a game, a name such as "Total war" is harmless. Where the table is one game, a
  * row of "Total stones" would be a pile too many. */
 static Verdict judge_words(Slice cell, bool is_one_game) {
-    Slice word = take_word(&cell);
-    Meaning meaning = meaning_of(word);
-    const bool is_grand = meaning == GRAND;
-    if (is_grand) {
-        word = take_word(&cell);
-        meaning = meaning_of(word);
-    }
-    Slice next = take_word(&cell);
-    if (!next.length) {
-        if (is_grand ? slice_is(word, "total") : meaning == TOTAL_OR_SUM || meaning == TOTALS)
-            return TOTAL;
-        if (meaning == ALL && !is_grand) /* pandas' name for its margins */
-            return SUMMARY;
-    } else if (!is_one_game) {
-        return HARMLESS;
-    }
-    while (meaning != TOTAL_OR_SUM && meaning != SUMMING) {
-        if (!next.length)
-            return HARMLESS;
-        meaning = meaning_of(next);
-        next = take_word(&cell);
-    }
-    return SUMMARY;
+    Slice rest = cell;
+    Slice word = take_word(&rest);
+    if (slice_is(word, "grand"))
+        word = take_word(&rest);
+    const bool is_lone = take_word(&rest).length == 0;
+    if (is_lone)
+        return judge_lone_word(word);
+    return is_one_game && has_summing_word(cell) ? SUMMARY : HARMLESS;
 }
 
 static bool would_be_lost(const Format *format, Role role, const Token *cell) {

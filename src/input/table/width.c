@@ -6,7 +6,9 @@ size_t count_least_cells(const Header *header, const Format *format) {
     size_t count = header->names.count;
     for (; count > 0; count--) {
         const Column *last = &header->columns[count - 1];
-        const bool is_later_pile = !format->pairs && last->rank > 0;
+        const bool is_pile =
+            !format->pairs && (last->role == ROLE_GAME || last->role == ROLE_MERGED);
+        const bool is_later_pile = is_pile && last->rank > 0;
         if (last->role != ROLE_NOTE && !is_later_pile)
             break;
     }
@@ -31,8 +33,9 @@ static void check_long_row(const Header *header, const Source *source, const Row
 
 /* Between blanks, a row whose first cell stands right of the first name has lost that cell. */
 static bool lacks_first_cell(const Header *header, const Row *row) {
-    const ptrdiff_t start = row->cells[0].text.bytes - row->text.bytes;
-    return start > slice_end(header->names.cells[0].text) - header->line.bytes;
+    const size_t start = ruler_measure(&(Ruler){row->text.bytes, 0}, row->cells[0].text.bytes);
+    return start >
+           ruler_measure(&(Ruler){header->line.bytes, 0}, slice_end(header->names.cells[0].text));
 }
 
 static void check_short_row(const Header *header, const Format *format, const Source *source,
@@ -61,7 +64,7 @@ static bool may_be_cut_off(const Header *header, const Source *source, const Row
 
 void check_width(const Header *header, const Format *format, const Source *source, const Row *row,
                  size_t least_cells) {
-    check_length(source, row->text);
+    check_line_fits(source, row->text);
     if (row->is_broken)
         refuse(source, row->cells[row->count - 1].text,
                "has a quote that does not end its cell; close the quotes at the cell's end, and "

@@ -23,12 +23,13 @@ const Row *first_row_cells(FirstRow *row, Split split) {
 }
 
 bool has_several_numbers(FirstRow *row) {
-    if (row->classes & OPENERS)
-        return false;
     const Row *cells = first_row_cells(row, SPLIT_ANY);
     size_t numbers = 0;
-    for (size_t i = 0; i < cells->count && numbers < 2; i++)
+    for (size_t i = 0; i < cells->count && numbers < 2; i++) {
+        if (has_any(cells->cells[i].text, OPENERS))
+            return false;
         numbers += cells->cells[i].kind == TOKEN_NUMBER;
+    }
     return numbers == 2;
 }
 
@@ -88,37 +89,46 @@ static void forget_underline(Below *below) {
     below->underlined = 0;
 }
 
-/* Brings the look up to date for a line. Returns whether it has the same row as before. */
-static bool go_on_looking(Below *below, Source *source, Span line, bool is_for_comment) {
-    if (!is_for_comment || line.start >= below->last.start) {
-        below->last = line;
-        forget_underline(below);
-    } else if (below->has_underline && line.start > below->underline.start) {
-        forget_underline(below);
-        /* Second dashes were the row of the lines above the first, but may underline this one. */
-        const Slice last = source_text(source, below->last);
-        if (below->search == LINE_FOUND && !is_dashes(last))
-            return true;
-        if (below->search == LINE_FOUND)
-            take_underline(below, last);
-    } else if (below->search == LINE_FOUND) {
+/* The line is a comment below dashes that were the underline of the lines above it. Those took the
+ * next dashes for their row, but these may underline this line:
+ *
+ *     # a title
+ *     ---------
+ *     #  size
+ *     -  ----
+ *
+ * Returns whether the row stays the same. */
+static bool pass_underline(Below *below, const Source *source) {
+    forget_underline(below);
+    if (below->search != LINE_FOUND)
+        return false;
+    const Slice row = source_text(source, below->last);
+    if (!is_dashes(row))
         return true;
-    }
-    find_row(below, source);
+    take_underline(below, row);
     return false;
 }
 
 void look_below(Below *below, Source *source, Span line) {
     const bool is_for_comment = is_comment(source_text(source, line));
-    const bool has_row = go_on_looking(below, source, line, is_for_comment);
+    bool is_same_row = below->search == LINE_FOUND;
+    if (!is_for_comment || line.start >= below->last.start) { /* The last look does not reach. */
+        below->last = line;
+        forget_underline(below);
+        is_same_row = false;
+    } else if (below->has_underline && line.start > below->underline.start) {
+        is_same_row = pass_underline(below, source);
+    }
+    if (!is_same_row)
+        find_row(below, source);
     below->has_comment = below->last_comment > line.start;
-    if (has_row && below->is_for_comment)
+    if (is_same_row && below->is_for_comment)
         return;
 
     Slice row = source_text(source, below->last);
     if (below->search != LINE_FOUND)
         row.length = 0;
-    /* Only where the header is a comment may another follow a row's cells. */
+    /* The row is cut as the rules for rows would cut it under such a header. */
     first_row_set(&below->row, is_for_comment ? before_comment(row) : row);
     below->is_for_comment = is_for_comment;
 }

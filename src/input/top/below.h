@@ -23,7 +23,7 @@ void first_row_set(FirstRow *row, Slice text);
 /* Returns the row's cells by a split. */
 const Row *first_row_cells(FirstRow *row, Split split);
 
-/* Returns whether the row has several numbers outside any list, so that one may be no pile. */
+/* Returns whether the row has several numbers before any list, so that one may be no pile. */
 bool has_several_numbers(FirstRow *row);
 
 /* Returns whether names start to the right of the row's first number. So pandas and R print a

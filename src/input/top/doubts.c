@@ -14,6 +14,16 @@ bool is_punctuated(Slice text) {
            slice_last(text) == '.';
 }
 
+bool has_lone_hash(Slice comment) {
+    Slice rest = trim(comment);
+    return slice_take(&rest, "#") && starts_in(rest, BLANKS);
+}
+
+bool is_hash_apart(Slice comment) {
+    const bool has_one_blank = slice_starts(comment, "# ") && !is_in(slice_at(comment, 2), BLANKS);
+    return has_lone_hash(comment) && !has_one_blank;
+}
+
 void refuse_comment(const Candidate *candidate, const Row *names) {
     refuse(&candidate->source, candidate->line,
            "may be a comment or a header with %s; if it is a header, %s; if not, remove it",
@@ -65,7 +75,7 @@ static void check_no_hidden_column(const Candidate *candidate, Slice text) {
     row_free(&names);
 }
 
-void check_comment_is_no_header(const Candidate *candidate, bool is_hash_apart) {
+void check_comment_is_no_header(const Candidate *candidate) {
     const Slice line = candidate->line;
     if (candidate->format->pairs) {
         check_no_swapped_budgets(candidate, comment_text(line));
@@ -73,7 +83,7 @@ void check_comment_is_no_header(const Candidate *candidate, bool is_hash_apart) 
         check_no_hidden_column(candidate, comment_text(line));
         const bool is_laid_out =
             slice_has(line, '\t') || line.length == candidate->below->row.text.length;
-        if (is_hash_apart && is_laid_out)
+        if (is_hash_apart(line) && is_laid_out)
             check_no_hidden_column(candidate, line);
     }
 }

@@ -9,9 +9,14 @@ bool is_punctuated(Slice text);
 /* Refuses a comment that may be a header with these names. */
 _Noreturn void refuse_comment(const Candidate *candidate, const Row *names);
 
-/* Refuses a comment if skipping it may give wrong games. `is_hash_apart` says that its # stands as
- * a name would. */
-void check_comment_is_no_header(const Candidate *candidate, bool is_hash_apart);
+/* Returns whether a comment starts with a # that a blank or a tab follows. */
+bool has_lone_hash(Slice comment);
+
+/* Returns whether that # stands as a name would, with a wider gap on either side. */
+bool is_hash_apart(Slice comment);
+
+/* Refuses a comment if skipping it may give wrong games. */
+void check_comment_is_no_header(const Candidate *candidate);
 
 /* Returns whether some row below would put a comment in doubt for piles. */
 bool may_hide_column(Slice comment);

@@ -18,7 +18,7 @@ static bool may_have_thousands(const Header *header, const Row *row) {
 static bool is_shifted_by_one(const Header *header, const Row *row) {
     if (row->count != header->names.count + 1 || row->filled < row->count)
         return false;
-    for (size_t i = 0; i < header->named; i++)
+    for (size_t i = 0; i < header->chosen_count; i++)
         if (!holds_numbers(&row->cells[header->chosen[i] + 1]))
             return false;
     const Token *first = &row->cells[0];
@@ -45,19 +45,19 @@ void check_no_row_name(const Header *header, Source *source, const Below *below)
     const bool is_shifted = is_shifted_by_one(header, &row) && !may_have_thousands(header, &row);
     const Span name = source_span(source, row.cells[0].text);
     row_free(&row);
-    const bool may_be_wider = !header->has_rows && header->named == 1;
+    const bool may_be_wider = !header->has_rows && header->chosen_count == 1;
     if (is_shifted && (!may_be_wider || has_row_numbers(source, below->last)))
         refuse(source, source_text(source, name),
                "may be a row name, as its row has one cell more than the header, which has no "
-               "name for such a column; start the header with a name such as id, or save the "
-               "table without row names");
+               "name for such a column; start the header with a name such as id, or remove the "
+               "extra cell from each row");
 }
 
 /* Returns whether a line is this digit and one more number, between blanks. */
 static bool is_numbered_row(Slice line, const char *digit) {
-    line = trim(line);
-    return slice_take(&line, digit) && starts_in(line, BLANKS) &&
-           token_of(trim(line)).kind == TOKEN_NUMBER;
+    line = trim(before_comment(line));
+    const Slice first = cut_until(&line, BLANKS);
+    return slice_is(unquote(first), digit) && token_of(trim(line)).kind == TOKEN_NUMBER;
 }
 
 void check_no_row_numbers(Source *source, Below *below) {
@@ -65,11 +65,12 @@ void check_no_row_numbers(Source *source, Below *below) {
         return;
     const Span line = source_span(source, source_line(source));
     look_below(below, source, line);
-    if (is_numbered_row(below->row.text, "2"))
-        refuse(source, trim(source_text(source, line)),
-               "and the row below it start with 1 and 2, which may be row numbers, as the title "
-               "names only one column; put id before the title, with commas between the cells, "
-               "or if they are piles, remove the title");
+    if (below->search == LINE_TOO_FAR || is_numbered_row(below->row.text, "2"))
+        refuse(
+            source, trim(source_text(source, line)),
+            "may start rows that are numbered 1, 2 and so on, as the title names only one column; "
+            "if those are row numbers, put id before the title and commas between the cells, "
+            "and if they are piles, remove the title");
 }
 
 /* Returns how many cells count 0, 1, 2..., if those are all but for empty ones at the ends. */

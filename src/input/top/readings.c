@@ -22,7 +22,7 @@ static void discard(Result *result) {
 
 /* Returns whether a row has a number, or a missing value where one is due. */
 static bool has_data(const Header *header, const Row *row) {
-    for (size_t i = 0; i < header->named; i++) {
+    for (size_t i = 0; i < header->chosen_count; i++) {
         const Token cell = cell_at(row, header->chosen[i]);
         const bool is_missing = cell.kind == TOKEN_EMPTY || is_placeholder(cell.text);
         if (header->chosen[i] < row->count && is_missing)
@@ -41,7 +41,7 @@ static bool has_long_name(const Header *header) {
 /* Returns whether a comment's names read as prose, though they pick columns. */
 static bool is_prose(const Header *header) {
     const Slice first = header->columns[header->chosen[0]].name;
-    return (header->named == 1 && !is_name_for_piles(first)) || has_long_name(header);
+    return (header->chosen_count == 1 && !is_name_for_piles(first)) || has_long_name(header);
 }
 
 /* Returns whether these cells can be a header's, before any column is chosen. */
@@ -60,13 +60,13 @@ static Score score_header(const Candidate *candidate, Header *header) {
     if (!choose_columns(header, format, row) || (!is_given && !has_data(header, row)))
         return NO_READING;
     /* A claim with no name follows the game directly. */
-    const size_t last = (size_t)most(header->chosen[0], header->chosen[header->named - 1]);
+    const size_t last = (size_t)most(header->chosen[0], header->chosen[header->chosen_count - 1]);
     if (header->reading.adds_claim && last + 1 != count_written(&header->names, header->reading))
         return NO_READING;
     const bool fits = row_fits(header, row);
     if (header->is_comment && (!fits || (!is_given && is_prose(header))))
         return NO_READING;
-    if (header->named > 1)
+    if (header->chosen_count > 1)
         return fits ? FIT_OF_SEVERAL : MISFIT_OF_SEVERAL;
     return fits ? FIT : MISFIT;
 }
@@ -146,9 +146,8 @@ static Result read_best(const Candidate *candidate, Slice text) {
 
 static Result read_title(const Candidate *candidate) {
     const Slice line = candidate->line;
-    const Slice names = before_comment(line);
-    /* A comment may follow the names; but between bars, a # is one of them. */
-    if (names.length < line.length && !slice_has(line, '|')) {
+    const Slice names = before_comment_on_top(line);
+    if (names.length < line.length) { /* A comment may follow the names, or its # may be one. */
         Result result = read_best(candidate, names);
         if (result.score >= FIT)
             return result;
@@ -162,33 +161,39 @@ static Result read_title(const Candidate *candidate) {
     return result;
 }
 
-/* The # of a comment may also be the first name, as in "#  size". */
-static Result read_comment(const Candidate *candidate) {
+/* Reads a comment with its # as the first name, for want of another reading. */
+static Result read_with_hash(const Candidate *candidate) {
     const Format *format = candidate->format;
+    const Result result = read_best(candidate, candidate->line);
+    if (result.score == NO_READING || result.header.reading.split != SPLIT_BLANK || format->pairs)
+        return result;
+    /* Over "1 7 7", the comment "# p1 p2" may as well name only the first piles, */
+    if (!format->columns.text)
+        refuse_comment(candidate, &result.header.names);
+    /* and "# id piles" may have two piles under one name. */
+    if (result.header.chosen_count == 1 && !is_hash_apart(candidate->line))
+        refuse(&candidate->source, candidate->line,
+               "has one name too few for its row, so either its # is a name, or a cell has several "
+               "piles; put commas between the names and between the cells");
+    return result;
+}
+
+/* The likeliest reading is tried first. */
+static Result read_comment(const Candidate *candidate) {
+    const bool is_given = candidate->format->columns.text != NULL;
     const Slice line = candidate->line;
     const Slice text = comment_text(line);
     Result result = {NO_READING};
-    if (is_punctuated(text) && !format->columns.text)
+    if (is_punctuated(text) && !is_given)
         return result;
-    Slice rest = trim(line);
-    const bool has_lone_hash = slice_take(&rest, "#") && starts_in(rest, BLANKS);
-    /* That is the likelier reading if a wider gap stands on either side of the #. */
-    const bool is_hash_apart =
-        has_lone_hash && (!slice_starts(line, "# ") || is_in(slice_at(line, 2), BLANKS));
-    if (is_hash_apart)
+    if (is_hash_apart(line)) /* "#  size" */
         result = read_best(candidate, line);
-    if (result.score == NO_READING)
+    if (result.score == NO_READING) /* "# id,size" */
         result = read_best(candidate, text);
-    if (result.score != NO_READING)
-        return result;
-    if (format->columns.text)
-        return read_best(candidate, line);
-    if (has_lone_hash)
-        result = read_best(candidate, line);
-    if (result.score == NO_READING)
-        check_comment_is_no_header(candidate, is_hash_apart);
-    else if (result.header.reading.split == SPLIT_BLANK && !format->pairs)
-        refuse_comment(candidate, &result.header.names); /* "# p1 p2" over "1 7 7" */
+    if (result.score == NO_READING && (is_given || has_lone_hash(line))) /* "# a b" over "1 7 6" */
+        result = read_with_hash(candidate);
+    if (result.score == NO_READING && !is_given)
+        check_comment_is_no_header(candidate);
     return result;
 }
 

@@ -1,5 +1,6 @@
 #include "titles.h"
 
+#include "input/game/layout.h"
 #include "input/lex/claim.h"
 #include "input/lex/field.h"
 #include "input/lex/syntax.h"
@@ -27,7 +28,7 @@ static bool is_word(Slice field, bool *has_letter) {
     return true;
 }
 
-/* A title has a letter, and no number, placeholder or empty list. */
+/* Returns whether a line has a number, a placeholder or an empty list, or has no letter. */
 static bool may_be_data(Slice title) {
     bool has_letter = false;
     for (Slice field = take_field(&title); field.length; field = take_field(&title))
@@ -69,11 +70,28 @@ _Noreturn static void refuse_as_header(const Format *format, const Title *title,
 static bool is_whole_row(const Format *format, const Header *header, const Row *row) {
     if (format->claims)
         return is_player(format, cell_at(row, header->claim).text);
-    return !format->pairs || cell_at(row, header->chosen[header->named - 1]).kind != TOKEN_EMPTY;
+    return !format->pairs ||
+           cell_at(row, header->chosen[header->chosen_count - 1]).kind != TOKEN_EMPTY;
 }
 
-void check_no_row_above(const Titles *titles, const Format *format, const Header *header) {
+/* Under "stones,id", the units "no,pcs" pass for a header, whose only evidence is its label. */
+static void check_header_is_no_units(const Title *above, const Format *format, const Header *header,
+                                     Place place, Row *row) {
+    const Slice name = header->columns[header->chosen[0]].name;
+    if (format->columns.text || header->chosen_count > 1 || is_name_for_piles(name) ||
+        above->place.line + 1 != place.line)
+        return;
+    row_split(row, header->reading.split, above->text);
+    if (row->count > 1 && row->filled == header->names.count &&
+        may_name_columns(format, above->text))
+        refuse_row_of_words(place, header->line, above->text);
+}
+
+void check_titles_above_header(const Titles *titles, const Format *format, const Header *header,
+                               Place place) {
     Row row = {0};
+    if (titles->count > 0)
+        check_header_is_no_units(&titles->titles[titles->count - 1], format, header, place, &row);
     for (size_t i = 0; i < titles->count; i++) {
         const Title *title = &titles->titles[i];
         /* A # may be in a cell, or start a comment after the cells. */
@@ -93,14 +111,8 @@ static bool is_sentence(Slice title) {
            !is_label(take_field(&title));
 }
 
-/* Where a game is any number of piles, no count of cells shows that one of them is something else.
- */
-static bool has_free_width(const Format *format) {
-    return !format->pairs && !has_counts(format->layout);
-}
-
 /* Returns whether the blanks in a title only part its words. */
-static bool is_prose(const Format *format, Slice title) {
+static bool reads_as_phrase(const Format *format, Slice title) {
     return is_sentence(title) || (has_free_width(format) && slice_last(trim(title)) == ':');
 }
 
@@ -117,7 +129,7 @@ static bool may_name_cells(Slice title, const Row *names, Split split, size_t ce
 
 /* Returns whether a title may be the row's header, and leaves its names in `names` if so. */
 static bool may_head(const Format *format, Slice title, FirstRow *row, Row *names) {
-    const Split end = is_prose(format, title) ? SPLIT_BLANK : SPLIT_ANY;
+    const Split end = reads_as_phrase(format, title) ? SPLIT_BLANK : SPLIT_ANY;
     for (Split split = 0; split < end; split++) {
         row_split(names, split, title);
         if (may_name_cells(title, names, split, first_row_cells(row, split)->count))
@@ -126,24 +138,23 @@ static bool may_head(const Format *format, Slice title, FirstRow *row, Row *name
     return false;
 }
 
-void refuse_row_of_words(Place place, Slice row, Slice header) {
-    fail_at(place,
-            "'%s' has no numbers, but stands below '%s', which seems to be the header; remove "
-            "this line, so that a row of numbers follows the header",
-            quote(trim(row)).text, quote(trim(header)).text);
+static bool has_number(Slice line) {
+    for (Slice field = take_field(&line); field.length; field = take_field(&line))
+        if (starts_as_number(field))
+            return true;
+    return false;
 }
 
 static void check_lone_field(const Format *format, const Title *title, Slice field) {
     if (format->claims && is_player(format, field))
-        fail_at(title->place, "'%s' has no game before it; write the game first, on the same line",
-                quote(field).text);
+        refuse_lone_claim(title->place, field);
     if (title->may_be_data && number_complaint(field))
         refuse_title(format, title, number_complaint(field));
 }
 
 /* Returns a title without the comment that may end it. */
 static Title without_comment(const Title *title) {
-    const Slice text = before_comment(title->text);
+    const Slice text = before_comment_on_top(title->text);
     return (Title){title->place, text, may_be_data(text)};
 }
 
@@ -157,7 +168,7 @@ static void check_title(const Format *format, const Title *title, const Title *n
         check_lone_field(format, title, field);
     Row names = {0};
     if (may_head(format, title->text, row, &names)) {
-        if (next && !has_any(next->text, DIGITS) && may_name_columns(format, title->text))
+        if (next && !has_number(next->text) && may_name_columns(format, title->text))
             refuse_row_of_words(next->place, next->text, title->text);
         refuse_as_header(format, title, &names);
     }
@@ -166,7 +177,7 @@ static void check_title(const Format *format, const Title *title, const Title *n
                      "may be data or code, as it is not only words; write only a game's numbers, "
                      "or put a header above it that names each column");
     /* R prints "piles winner" over "1 3 1 B", whose 1 is the row's number. */
-    if (has_free_width(format) && !is_lone && !is_prose(format, title->text) &&
+    if (has_free_width(format) && !is_lone && !reads_as_phrase(format, title->text) &&
         has_several_numbers(row)) {
         row_split(&names, SPLIT_ANY, title->text);
         refuse_as_header(format, title, &names);
@@ -174,30 +185,39 @@ static void check_title(const Format *format, const Title *title, const Title *n
     row_free(&names);
 }
 
+/* Returns the first line below a title that may be data: a later title, or else the game. */
+static Slice find_data_below(const Titles *titles, size_t index, Slice game) {
+    for (size_t i = index + 1; i < titles->count; i++)
+        if (titles->titles[i].may_be_data && unquote(titles->titles[i].text).length)
+            return titles->titles[i].text;
+    return game;
+}
+
 static void check_each_title(const Titles *titles, const Format *format, Slice game) {
-    FirstRow game_row = {0};
-    FirstRow title_row = {0};
-    first_row_set(&game_row, game);
+    FirstRow row = {0};
     for (size_t i = 0; i < titles->count; i++) {
         const Title *title = &titles->titles[i];
         const Title *next = i + 1 < titles->count ? title + 1 : NULL;
         if (next && !unquote(title->text).length) /* Above a title, "" is a blank row. */
             continue;
-        const bool is_over_data = next && next->may_be_data;
-        if (is_over_data)
-            first_row_set(&title_row, next->text);
-        FirstRow *row = is_over_data ? &title_row : &game_row;
+        const Slice data = find_data_below(titles, i, game);
+        if (data.bytes != row.text.bytes) /* The titles over one line share its splits. */
+            first_row_set(&row, data);
         /* Whether a # starts a comment is not known, so the title must pass either way. */
         const Title start = without_comment(title);
-        if (start.text.length < title->text.length && !slice_has(title->text, '|'))
-            check_title(format, &start, next, row);
-        check_title(format, title, next, row);
+        if (start.text.length < title->text.length)
+            check_title(format, &start, next, &row);
+        check_title(format, title, next, &row);
     }
-    first_row_free(&game_row);
-    first_row_free(&title_row);
+    first_row_free(&row);
 }
 
-_Noreturn static void refuse_given_columns(const Format *format, const Title *first) {
+_Noreturn static void refuse_given_columns(const Format *format, const Titles *titles) {
+    const Title *first = &titles->titles[0];
+    if (titles->unfit_comment.line)
+        fail_at(titles->unfit_comment,
+                "this comment has the names that --columns gives, but the row below does not fit "
+                "it; give both the same cells and separator");
     const Quote given = quote(slice_of(format->columns.text));
     if (has_only(slice_of(format->columns.text), DIGITS | SEPARATORS | MINUS))
         fail_at(first->place,
@@ -213,15 +233,17 @@ _Noreturn static void refuse_given_columns(const Format *format, const Title *fi
 void check_titles(const Titles *titles, const Format *format, Slice game) {
     const Title *last = &titles->titles[titles->count - 1];
     if (format->columns.text)
-        refuse_given_columns(format, &titles->titles[0]);
+        refuse_given_columns(format, titles);
     check_each_title(titles, format, game);
     if (titles->count > MOST_TITLES)
         fail_at(last->place, "more than 100 lines of words stand before the first game; remove "
                              "them, or make them comments with #");
-    if (!take_field(&game).length)
+    const Slice first_field = take_field(&game);
+    if (!first_field.length) /* There is no game, and that has an error of its own. */
         return;
     /* Over a column of piles, the last title is its name. */
-    const bool is_column = has_free_width(format) && has_only(game, SEPARATORS);
+    const bool is_column =
+        has_free_width(format) && has_only(game, SEPARATORS); /* after that field */
     const bool is_below_title = titles->count > 1 && last[-1].place.line + 1 == last->place.line;
     if (is_column && is_below_title && !has_pile_word(last->text))
         refuse_title(format, last,

@@ -17,19 +17,19 @@ typedef struct {
 typedef struct {
     Title titles[MOST_TITLES + 1];
     size_t count;
+    Place unfit_comment; /* one with the names of --columns, whose row does not fit; or line 0 */
 } Titles;
 
 /* Keeps a title, until what follows the titles is known. */
 void keep_title(Titles *titles, Slice text, Place place);
 
-/* With a header below them: refuses a title that would pass as one of its rows. */
-void check_no_row_above(const Titles *titles, const Format *format, const Header *header);
+/* With a header below them, at `place`: refuses a title that would pass as one of its rows, or as
+ * the true header. */
+void check_titles_above_header(const Titles *titles, const Format *format, const Header *header,
+                               Place place);
 
 /* With none: refuses a title that may be a header or data. `game` is the line after the titles. */
 void check_titles(const Titles *titles, const Format *format, Slice game);
-
-/* Refuses a line that keeps a header from its rows, as "pcs,pcs" does below "a,b". */
-_Noreturn void refuse_row_of_words(Place place, Slice row, Slice header);
 
 /* Frees the titles' memory. */
 void titles_free(Titles *titles);

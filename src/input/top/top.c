@@ -55,6 +55,13 @@ static void check_no_missing_row(const Search *search, Slice line) {
     refuse_row_of_words(source_place(search->source, dashes.bytes), dashes, line);
 }
 
+/* If no header has the names that --columns gives, the cause may be a comment that has them. */
+static void note_unfit_comment(Search *search, Slice line) {
+    const Format *format = search->format;
+    if (format->columns.text && is_comment(line) && may_name_columns(format, line))
+        search->titles.unfit_comment = source_here(search->source);
+}
+
 /* Returns whether the same line follows directly, and so can stand for this one. */
 static bool is_repeated(Source *source, Span line) {
     Span next = line;
@@ -78,7 +85,8 @@ static void check_needs_no_row(const Search *search, Span span) {
                "and the first row; move it down to that row, or remove it");
 }
 
-/* Returns the header in a line, with a copy of the line that outlasts the window. */
+/* Returns whether a line is the header, and sets that if so. It then owns a copy of the line, which
+ * outlasts the window. */
 static bool find_header(Search *search, Slice line, Header *header) {
     char *copy = memcpy(resize(NULL, line.length + 1), line.bytes, line.length);
     copy[line.length] = '\0';
@@ -111,12 +119,13 @@ static bool take_header(Search *search, Span span) {
     top->has_header = find_header(search, line, &top->header);
     if (!top->has_header) {
         check_no_missing_row(search, line);
+        note_unfit_comment(search, line);
         return false;
     }
-    check_no_row_above(&search->titles, search->format, &top->header);
+    check_titles_above_header(&search->titles, search->format, &top->header, source_here(source));
     check_no_row_name(&top->header, source, below);
 
-    top->has_bars = mark_of(top->header.reading.split) == '|';
+    top->has_bars = has_bars(&top->header);
     top->has_underline = below->has_underline;
     if (below->has_underline) {
         const Slice underline = source_text(source, below->underline);
@@ -137,18 +146,17 @@ static bool is_rule_on_top(const Search *search, Slice line) {
 }
 
 /* Takes a line that is no comment and no game. Returns whether it was the header. */
-static bool take_words(Search *search, Slice line) {
+static bool take_title(Search *search, Slice line) {
     Source *source = search->source;
-    check_length(source, line);
-    const bool has_bars = slice_has(line, '|'); /* Between bars, nothing starts a comment. */
-    if (is_empty_line(has_bars ? line : before_comment(line)) || is_rule_on_top(search, line))
+    check_line_fits(source, line);
+    if (is_empty_line(before_comment_on_top(line)) || is_rule_on_top(search, line))
         return false;
     const Span span = source_span(source, line);
     if (take_header(search, span))
         return true;
     /* A # hides nothing: "Run # 2: 1 3 X" may well hold a game. */
     line = source_text(source, span);
-    keep_title(&search->titles, has_bars ? line : before_slashes(line), source_here(source));
+    keep_title(&search->titles, before_slashes(line), source_here(source));
     return false;
 }
 
@@ -164,7 +172,7 @@ static void pass_titles(Search *search) {
         if (is_comment(line)) {
             if (take_header(search, source_span(source, line)))
                 return;
-        } else if ((seeks_game && starts_as_game(line)) || take_words(search, line)) {
+        } else if ((seeks_game && starts_as_game(line)) || take_title(search, line)) {
             return;
         }
         source_pass_line(source, source->at);
@@ -183,7 +191,7 @@ static void pass_blank_lines(Source *source) {
 /* For --header. */
 static void drop_line(Source *source) {
     const Slice line = source_line(source);
-    check_length(source, line);
+    check_line_fits(source, line);
     const Span whole = with_quoted_lines(source, source_span(source, line));
     source_pass_line(source, slice_end(source_text(source, whole)));
 }
@@ -193,7 +201,7 @@ static void start_without_header(Search *search) {
     Source *source = search->source;
     if (search->titles.count > 0)
         check_titles(&search->titles, search->format, before_comment(source_line(source)));
-    if (search->titles.count > 0 && !search->format->pairs)
+    if (search->titles.count > 0 && has_free_width(search->format))
         check_no_row_numbers(source, &search->below);
     check_no_column_numbers(search->format, source, &search->below);
     search->top.has_bars = starts_in(trim(source_ahead(source)), BAR);

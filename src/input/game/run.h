@@ -1,8 +1,8 @@
 /* A run is plain piles with the same gap between each two. Most need not even be converted. */
 #pragma once
 
-#include "input/game/progress.h"
-#include "match.h"
+#include "input/lex/match.h"
+#include "progress.h"
 
 typedef struct {
     Literal gap;

@@ -4,17 +4,17 @@
  * the window stops both. */
 #pragma once
 
-#include "input/lex/number.h"
+#include "number.h"
 #include "text/vector.h"
 
 /* A text that the rules have passed between two fields. */
 typedef struct {
     char bytes[VECTOR];
     size_t length;
-    uint64_t mask;    /* a bit for each of its bytes */
-    bool pads_before; /* More blanks may stand before it, */
-    size_t blanks;    /* where it starts with so many of its own. */
-    bool pads_after;  /* More blanks may stand after it. */
+    uint64_t mask;     /* a bit for each of its bytes */
+    bool pads_before;  /* More blanks may stand before it, */
+    size_t own_blanks; /* where it starts with so many of its own. */
+    bool pads_after;   /* More blanks may stand after it. */
 } Literal;
 
 /* Sets a literal to exactly this text. Returns false if that is too long. */
@@ -48,7 +48,7 @@ static inline const char *pass_blanks(const char *at) {
 static inline bool pass_literal(const Literal *literal, const char **cursor) {
     const char *at = *cursor;
     if (UNLIKELY(literal->pads_before))
-        at = pass_blanks(at) - literal->blanks;
+        at = pass_blanks(at) - literal->own_blanks;
     if (UNLIKELY(!literal_is_at(literal, at)))
         return false;
     at += literal->length;
