@@ -33,7 +33,7 @@ TEST(each_refused_file_has_a_step_to_its_answer) {
 }
 
 TEST(each_file_that_is_read_otherwise_has_a_step_to_its_old_answer) {
-    PRINTS(READ_OTHERWISE("Files that 2.1 reads otherwise"), "5 holds\n");
+    PRINTS(READ_OTHERWISE("Files that 2.1 reads otherwise"), "6 holds\n");
     PRINTS(READ_OTHERWISE("Files that 2.0 reads otherwise"), "9 holds\n");
 }
 

@@ -6,6 +6,7 @@
 
 /* How a line's cells compare with the header's names. */
 typedef struct {
+    size_t written;         /* how many the line has itself, without those that the reading adds */
     size_t known;           /* how many are among those names */
     size_t chosen;          /* how many of them name a column of the game */
     bool is_same;           /* They are those names, in their order. */
@@ -17,7 +18,8 @@ typedef struct {
 } Likeness;
 
 static Likeness compare_with_header(const Header *header, const Row *cells) {
-    Likeness likeness = {.is_same = cells->count == header->names.count};
+    Likeness likeness = {.written = count_written(cells, header->reading),
+                         .is_same = cells->count == header->names.count};
     for (size_t i = 0; i < cells->count; i++) {
         const Token *cell = &cells->cells[i];
         const Slice name = name_in(cell->text);
@@ -66,7 +68,7 @@ static bool is_header_in_comment(const Header *header, const Likeness *likeness,
     if (!likeness->has_first || !likeness->has_known_word)
         return false;
     if (!likeness->has_unknown)
-        return likeness->known >= most(header->chosen_count, 2);
+        return likeness->written >= most(header->chosen_count, 2);
     return header->is_comment && has_all_names(header, likeness) &&
            is_packed(text, header->reading.split);
 }

@@ -111,9 +111,6 @@ static size_t find_lone_column(const Header *header) {
 static bool choose_piles(Header *header) {
     if (!choose_series(header))
         return false;
-    for (size_t i = 0; i < header->chosen_count; i++)
-        if (header->chosen[i] == header->claim) /* "p1,p2,p3" has no column for a winner. */
-            return false;
     if (header->chosen_count > 0)
         return true;
     if (header->reading.split == SPLIT_BLANK) /* "Pile size" is one name, not two. */

@@ -52,6 +52,12 @@ static bool may_be_names(const Format *format, const Row *names, Reading reading
     return !names->is_broken && (count_written(names, reading) > 1 || may_be_lone);
 }
 
+/* Returns whether the claim fell to a column of piles, as under "p1,p2,p3" it must. */
+static bool lacks_claim(const Format *format, const Header *header) {
+    return format->claims && !format->columns.text &&
+           header->columns[header->claim].role == ROLE_GAME;
+}
+
 /* Scores a header whose columns are yet to be chosen. */
 static Score score_header(const Candidate *candidate, Header *header) {
     const Format *format = candidate->format;
@@ -63,7 +69,7 @@ static Score score_header(const Candidate *candidate, Header *header) {
     const size_t last = (size_t)most(header->chosen[0], header->chosen[header->chosen_count - 1]);
     if (header->reading.adds_claim && last + 1 != count_written(&header->names, header->reading))
         return NO_READING;
-    const bool fits = row_fits(header, row);
+    const bool fits = row_fits(header, row) && !lacks_claim(format, header);
     if (header->is_comment && (!fits || (!is_given && is_prose(header))))
         return NO_READING;
     if (header->chosen_count > 1)
@@ -205,6 +211,10 @@ static void check_names(const Candidate *candidate, const Header *header) {
             refuse(&candidate->source, header->names.cells[column].text,
                    "names two columns; rename one of them");
     }
+    if (lacks_claim(format, header))
+        refuse(&candidate->source, header->names.cells[header->claim].text,
+               "names a pile, so the header has no column for the winner; add one named winner, "
+               "with each row's claim in it");
     if (format->claims && !format->columns.text &&
         has_word_among(header->columns[header->claim].name, "loser"))
         refuse(&candidate->source, header->names.cells[header->claim].text,
