@@ -187,38 +187,25 @@ static Token cell_of(Slice text, char stop) {
     return token_of(stop == '"' ? (Slice){text.bytes - 1, text.length + 2} : trim(text));
 }
 
-/* Returns how many of the texts just taken are harmless in their column. A label may not be empty.
- */
-static size_t count_harmless(const Batch *batch, const Slot *slot, Role role, size_t count) {
+/* The rules for unread cells and for labels judge each text. A label may not be empty. */
+STEP take_words(Batch *batch, const Slot *slot, size_t count) {
+    const Column column = batch->table->header->columns[slot->index];
+    const bool is_compared = column.role == ROLE_LABEL && compares_labels(batch->table);
+    Label above = is_compared ? batch->table->labels[slot->index] : (Label){0};
+    count = take_texts(batch, slot, count);
     for (size_t i = 0; i < count; i++) {
         const Token cell = cell_of(batch->texts[i], slot->stop);
-        if ((role == ROLE_LABEL && cell.kind == TOKEN_EMPTY) ||
-            judge_unread(batch->format, role, &cell) != HARMLESS)
+        if ((column.role == ROLE_LABEL && cell.kind == TOKEN_EMPTY) ||
+            judge_unread(batch->format, column.role, &cell) != HARMLESS)
             return i;
-    }
-    return count;
-}
-
-/* Returns how many of them may follow the label above. */
-static size_t count_following(const Batch *batch, const Slot *slot, LabelKind label_kind,
-                              size_t count) {
-    Label above = batch->table->labels[slot->index];
-    for (size_t i = 0; i < count; i++) {
-        const Token cell = cell_of(batch->texts[i], slot->stop);
+        if (!is_compared)
+            continue;
         const Label own = label_of(&cell);
-        if (judge_label(label_kind, &above, &own) != LABEL_FOLLOWS)
+        if (judge_label(column.label_kind, &above, &own) != LABEL_FOLLOWS)
             return i;
         above = own;
     }
     return count;
-}
-
-STEP take_words(Batch *batch, const Slot *slot, size_t count) {
-    const Column column = batch->table->header->columns[slot->index];
-    count = take_texts(batch, slot, count);
-    count = count_harmless(batch, slot, column.role, count);
-    const bool is_compared = column.role == ROLE_LABEL && compares_labels(batch->table);
-    return is_compared ? count_following(batch, slot, column.label_kind, count) : count;
 }
 
 static size_t take_literals(Batch *batch, Literal literal, size_t count) {

@@ -20,32 +20,33 @@ static const Slice summing_words[] = {WORD("total"),    WORD("totals"),    WORD(
                                       WORD("average")};
 enum { TOTAL_WORDS = 3, SUMMING_WORDS = sizeof summing_words / sizeof *summing_words };
 
+static bool is_summing(Slice word) {
+    return starts_in(word, LETTERS) && is_among(word, summing_words, SUMMING_WORDS);
+}
+
 /* Judges a cell that is one word, perhaps after "Grand". */
 static Verdict judge_lone_word(Slice word) {
     if (is_among(word, summing_words, TOTAL_WORDS))
         return TOTAL;
     const bool is_margin = slice_is(word, "all"); /* pandas' name for its totals */
-    return is_margin || is_among(word, summing_words, SUMMING_WORDS) ? SUMMARY : HARMLESS;
-}
-
-static bool has_summing_word(Slice cell) {
-    for (Slice word = take_word(&cell); word.length; word = take_word(&cell))
-        if (is_among(word, summing_words, SUMMING_WORDS))
-            return true;
-    return false;
+    return is_margin || is_summing(word) ? SUMMARY : HARMLESS;
 }
 
 /* Where each row is a game, a name such as "Total war" is harmless. Where the table is one game, a
  * row of "Total stones" would be a pile too many. */
 static Verdict judge_words(Slice cell, bool is_one_game) {
-    Slice rest = cell;
-    Slice word = take_word(&rest);
-    if (slice_is(word, "grand"))
-        word = take_word(&rest);
-    const bool is_lone = take_word(&rest).length == 0;
-    if (is_lone)
-        return judge_lone_word(word);
-    return is_one_game && has_summing_word(cell) ? SUMMARY : HARMLESS;
+    Slice first = take_word(&cell);
+    if (slice_is(first, "grand"))
+        first = take_word(&cell);
+    const Slice second = take_word(&cell);
+    if (!second.length)
+        return judge_lone_word(first);
+    if (!is_one_game)
+        return HARMLESS;
+    for (Slice word = second; word.length; word = take_word(&cell))
+        if (is_summing(word))
+            return SUMMARY;
+    return is_summing(first) ? SUMMARY : HARMLESS;
 }
 
 static bool would_be_lost(const Format *format, Role role, const Token *cell) {
