@@ -39,8 +39,9 @@ static void check_not_numbered(Line *line) {
         fail_at(line->line_number,
                 "the number before this separator may be a line number, as a later gap is of "
                 "another kind; use one separator throughout, or remove the line numbers");
-    if (line->after_first && is_cell_gap && line->progress->format->layout == LAYOUT_LINES &&
-        !line->is_in_cell)
+    const bool may_end_line_number = is_cell_gap && !(lexer->gap.classes & COMMA);
+    if (line->after_first && may_end_line_number &&
+        line->progress->format->layout == LAYOUT_LINES && !line->is_in_cell)
         line->line_number = lexer_place(lexer, lexer->gap.width);
 }
 

@@ -17,7 +17,7 @@ typedef struct {
 
 static void discard(Result *result) {
     header_free(&result->header);
-    *result = (Result){NO_READING};
+    *result = (Result){.score = NO_READING};
 }
 
 /* Returns whether a row has a number, or a missing value where one is due. */
@@ -86,7 +86,7 @@ static void check_not_too_wide(const Candidate *candidate, Split split) {
 }
 
 static Result try_reading(const Candidate *candidate, Reading reading) {
-    Result result = {NO_READING};
+    Result result = {.score = NO_READING};
     Row *names = &result.header.names;
     split_names(names, candidate->line, reading);
     const size_t underlined = candidate->below->underlined;
@@ -129,7 +129,7 @@ static Result read_best(const Candidate *candidate, Slice text) {
     const Format *format = candidate->format;
     const bool may_add_claim =
         is_comment(candidate->line) && format->claims && !format->columns.text;
-    Result best = {NO_READING};
+    Result best = {.score = NO_READING};
     for (Split split = 0; split < SPLIT_ANY; split++) {
         if (!may_split(candidate->below, split, text))
             continue;
@@ -189,7 +189,7 @@ static Result read_comment(const Candidate *candidate) {
     const bool is_given = candidate->format->columns.text != NULL;
     const Slice line = candidate->line;
     const Slice text = comment_text(line);
-    Result result = {NO_READING};
+    Result result = {.score = NO_READING};
     if (is_punctuated(text) && !is_given)
         return result;
     if (is_hash_apart(line)) /* "#  size" */
