@@ -163,7 +163,7 @@ static Result read_title(const Candidate *candidate) {
     if (result.score != NO_READING && result.score < FIT && result.header.reading.has_index)
         refuse(&candidate->source, line,
                "is indented as over a column of row numbers, but the row below does not fit that; "
-               "remove the indent, or align the names with their columns");
+               "save the table as CSV, or if it has no row numbers, remove the indent");
     return result;
 }
 
