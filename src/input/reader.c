@@ -18,12 +18,12 @@ typedef struct {
     const Top *top;
     Progress progress;
     Table table;     /* if there is a header */
-    bool has_rows;   /* Its lines are rows, and not plain lines. */
-    LineRules rules; /* if they are plain */
-    uint64_t
-        underline_line; /* Dashes there underline the last header, or with none the first row. */
-    bool has_crlf;      /* under --exact */
-    Quick *quick;       /* or NULL */
+    Table *rows;     /* that table, if its lines are rows; or NULL if they are plain */
+    LineRules rules; /* for plain lines */
+    /* Dashes on this line underline the last header, or with none the first row. */
+    uint64_t underline_line;
+    bool has_crlf; /* under --exact */
+    Quick *quick;  /* or NULL */
 } Reader;
 
 /* A header that picks all its columns in order leaves plain lines, but still has a say in them. */
@@ -31,9 +31,10 @@ static void follow_header(Reader *reader, const Header *header) {
     const Format *format = reader->format;
     const char mark = mark_of(header->reading.split);
     reader->table = table_start(header, format);
-    reader->has_rows = header->has_rows;
-    if (header->has_rows)
+    if (header->has_rows) {
+        reader->rows = &reader->table;
         return;
+    }
     reader->rules.has_header = true;
     reader->rules.tabs_end_cells = mark == '\t' && !format->pairs;
     reader->rules.needs_full_pair = mark && format->pairs && format->layout == LAYOUT_ONE;
@@ -73,21 +74,20 @@ static bool is_skipped(Reader *reader, Slice line) {
     const bool in_comment = is_comment(line);
     if (line.length > LONGEST_LINE)
         return in_comment;
-    if (header && (in_comment || !reader->has_rows) &&
+    if (header && (in_comment || !reader->rows) &&
         is_header_again(header, reader->source, line, &reader->table.scratch)) {
         reader->underline_line = reader->source->place.line + 1;
         return true;
     }
-    if (in_comment && reader->has_rows && !reader->top->header.is_comment)
-        check_comment_is_no_row(&reader->table, reader->source, line);
+    if (in_comment && reader->rows && !reader->top->header.is_comment)
+        check_comment_is_no_row(reader->rows, reader->source, line);
     check_not_footer(reader->source, line);
     return in_comment || is_empty_line(line) || is_frame(reader, line);
 }
 
 /* Returns whether the line's first field starts with a digit, and so needs no other test. */
 static bool has_digit_first(Source *source) {
-    source_reach(source);
-    const Slice ahead = slice_head(slice_between(source->at, source->end), FIELD_REACH);
+    const Slice ahead = slice_head(source_reach(source), FIELD_REACH);
     return starts_in(skip_span(ahead, SEPARATORS | QUOTE), DIGITS);
 }
 
@@ -107,13 +107,14 @@ static bool pass_other_line(Reader *reader) {
 static bool read_by_rules(Reader *reader) {
     if (reader->format->exact) {
         read_exact_line(reader->source, &reader->progress, &reader->has_crlf);
-        return !reader->progress.game.line; /* There, no game may go on over several lines. */
+        /* There, no game may go on over several lines. */
+        return !is_game_under_way(&reader->progress);
     }
-    if (!reader->has_rows) {
+    if (!reader->rows) {
         read_line(reader->source, &reader->progress, &reader->rules);
         return true;
     }
-    const RowKind kind = read_row(&reader->table, reader->source, &reader->progress);
+    const RowKind kind = read_row(reader->rows, reader->source, &reader->progress);
     if (kind == ROW_OF_NAMES)
         reader->underline_line = reader->source->place.line;
     return kind == ROW_OF_GAME;
@@ -132,15 +133,14 @@ static void read_and_learn(Reader *reader) {
     /* After a read, the line may have moved; and a CR at the window's end may be half a CRLF. */
     const bool is_whole = source->reads == reads && source->at < source->end;
     if (may_repeat && is_whole && source->at - start < LONGEST_LESSON)
-        quick_learn(reader->quick, &reader->progress, reader->has_rows ? &reader->table : NULL,
+        quick_learn(reader->quick, &reader->progress, reader->rows,
                     slice_between(start, source->at));
 }
 
 static void read_body(Reader *reader) {
     for (;;) {
         if (reader->quick)
-            quick_read(reader->quick, reader->source, &reader->progress,
-                       reader->has_rows ? &reader->table : NULL);
+            quick_read(reader->quick, reader->source, &reader->progress, reader->rows);
         if (source_is_done(reader->source))
             return;
         if (!pass_other_line(reader))

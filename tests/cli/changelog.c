@@ -12,20 +12,20 @@
     "follow() { case $3 in --*) solve \"$1 $3\" \"$2\" ;; *) solve \"$1\" \"$3\" ;; esac 2>&1 | "  \
     "join_lines ' '; }\n"
 
-#define REFUSED(title)                                                                             \
-    EXAMPLES "rows '" title "' | while IFS=% read -r command file step answer; do\n"               \
-             "  solve \"$command\" \"$file\" &>/dev/null; [ $? = 2 ] || echo \"read: $file\"\n"    \
+/* Runs `check` on each example of a part, and prints "holds" if its step leads to its answer. */
+#define FOLLOWED(title, check)                                                                     \
+    EXAMPLES "rows '" title "' | while IFS=% read -r command file step answer; do\n" check         \
              "  [ \"$(follow \"$command\" \"$file\" \"$step\")\" = \"$answer\" ] && echo holds "   \
              "|| echo \"$file\"\n"                                                                 \
              "done | tally"
 
+#define REFUSED(title)                                                                             \
+    FOLLOWED(title,                                                                                \
+             "  solve \"$command\" \"$file\" &>/dev/null; [ $? = 2 ] || echo \"read: $file\"\n")
+
 #define READ_OTHERWISE(title)                                                                      \
-    EXAMPLES "rows '" title "' | while IFS=% read -r command file step answer; do\n"               \
-             "  now=$(solve \"$command\" \"$file\" | join_lines ' '); [ \"$now\" = \"$answer\" ] " \
-             "&& echo \"the same: $file\"\n"                                                       \
-             "  [ \"$(follow \"$command\" \"$file\" \"$step\")\" = \"$answer\" ] && echo holds "   \
-             "|| echo \"$file\"\n"                                                                 \
-             "done | tally"
+    FOLLOWED(title, "  now=$(solve \"$command\" \"$file\" | join_lines ' ')\n"                     \
+                    "  [ \"$now\" = \"$answer\" ] && echo \"the same: $file\"\n")
 
 TEST(each_refused_file_has_a_step_to_its_answer) {
     PRINTS(REFUSED("Files that 2.1 refuses"), "34 holds\n");

@@ -183,9 +183,9 @@ void layout_open_list(Progress *progress, Slice text) {
     if (progress->game.count > 0)
         refuse(source, text,
                "follows a number outside the list; move that number inside, or remove it%s",
-               progress->format->pairs || has_counts(progress->format->layout)
-                   ? ""
-                   : "; or if it counts the piles of a file, use --counted");
+               has_free_width(progress->format)
+                   ? "; or if it counts the piles of a file, use --counted"
+                   : "");
     progress->draft.list = OPEN_LIST;
 }
 

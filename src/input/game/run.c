@@ -178,7 +178,7 @@ const char *pass_run_but_last(const Run *run, const char *at, uint64_t limit, Ga
 __attribute__((flatten, noinline)) void run_along_line(Source *source, Progress *progress,
                                                        Slice gap, bool has_decimals) {
     const Format *format = progress->format;
-    if (!may_hurry(format, source) || format->pairs)
+    if (format->pairs || !may_hurry(format, source))
         return;
     Run run = run_for(format, progress->capacity);
     run.has_decimals = has_decimals;

@@ -14,12 +14,6 @@ Lexer lexer_for_line(Source *source, const Format *format) {
     return lexer;
 }
 
-/* Returns the window from the cursor on. It reaches the line's end, or well past any token. */
-static Slice ahead(Source *source) {
-    source_reach(source);
-    return slice_between(source->at, source->end);
-}
-
 /* Returns how long the separator at the start of the text is, or 0. Among cells, "" counts as
  * one. But alone on its line it is a missing value, and """a" starts a word. */
 static size_t separator_length(const Lexer *lexer, Slice text) {
@@ -39,8 +33,8 @@ static Slice take_gap(Lexer *lexer) {
     bool is_filled = before == TOKEN_NUMBER || before == TOKEN_CLOSE ||
                      (before == TOKEN_QUOTE && !lexer->in_quotes);
     Gap gap = {0};
-    Slice text = ahead(source);
-    for (size_t length; (length = separator_length(lexer, text)) > 0; text = ahead(source)) {
+    Slice text = source_reach(source);
+    for (size_t length; (length = separator_length(lexer, text)) > 0; text = source_reach(source)) {
         const Classes class = class_of(*text.bytes);
         const bool is_mark = (class & lexer->cell_marks) != 0;
         /* The bar that starts a row of Markdown has no cell before it. */
@@ -161,7 +155,7 @@ static Token find_value(Lexer *lexer, Slice text) {
         lexer->budget_name = budget_named_by(prefix);
     if (lexer->budget_name) {
         lexer->source->at = slice_end(prefix);
-        text = ahead(lexer->source);
+        text = source_reach(lexer->source);
     }
     return token_of(find_field(lexer, text));
 }
@@ -191,7 +185,7 @@ static Token find_token(Lexer *lexer, Slice text) {
     }
     if (lexer->has_claims && !lexer->in_brackets && !lexer->in_quotes) {
         const size_t length = find_claim(lexer, text);
-        text = ahead(lexer->source);
+        text = source_reach(lexer->source);
         if (length > 0)
             return mark_token(TOKEN_CLAIM, text.bytes, length);
     }

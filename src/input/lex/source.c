@@ -14,11 +14,16 @@ enum {
     LEAST_WINDOW = MOST_ADDED + 2 * MARGIN + BLOCK
 };
 
+/* Returns how many bytes from the cursor on are known to have no line end. */
+static size_t count_seen(const Source *source) {
+    return source->seen > source->at ? (size_t)(source->seen - source->at) : 0;
+}
+
 /* Moves the text that is left to the front of the window, which grows if that is not enough. */
 static void move_text(Source *source) {
     const size_t offset = (size_t)(source->at - source->window);
     const size_t left = (size_t)(source->end - source->at);
-    const size_t seen = source->seen > source->at ? (size_t)(source->seen - source->at) : 0;
+    const size_t seen = count_seen(source);
     source->place = source_here(source);
     /* With a quarter to spare, the next move is far enough off to pay for this one. */
     if (source->capacity < LEAST_WINDOW + left + left / 4) {
@@ -166,7 +171,7 @@ static size_t reach_line_end(Source *source, size_t offset, size_t limit) {
 }
 
 static Slice line_at_cursor(Source *source, size_t limit) {
-    const size_t seen = source->seen > source->at ? (size_t)(source->seen - source->at) : 0;
+    const size_t seen = count_seen(source);
     const size_t length = reach_line_end(source, seen, limit);
     source->seen = source->at + most(length, least(seen, (uint64_t)(source->end - source->at)));
     return (Slice){source->at, length};
@@ -259,7 +264,7 @@ bool source_pass_mark(Source *source) {
 
 Place source_place(const Source *source, const char *at) {
     /* Up to the cursor, and up to what has been seen, there is no line end to look for. */
-    const char *known = source->seen > source->at ? source->seen : source->at;
+    const char *known = source->at + count_seen(source);
     if (at < known)
         known = at;
     Place place = source->place;

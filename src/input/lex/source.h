@@ -64,10 +64,12 @@ Slice source_ahead(Source *source);
 /* Returns the rest of the line, up to one byte more than LONGEST_LINE. It may read. */
 Slice source_line(Source *source);
 
-/* Makes sure that what source_ahead would return is in the window, but seldom looks for its end. */
-static inline void source_reach(Source *source) {
+/* Returns the window from the cursor on. That has all that source_ahead would return, but the
+ * line's end is seldom looked for. It may read. */
+static inline Slice source_reach(Source *source) {
     if (source->end - source->at < FIELD_REACH)
         source_ahead(source);
+    return slice_between(source->at, source->end);
 }
 
 /* Returns whether the cursor is at the end of the input. It may read. */

@@ -2,6 +2,7 @@
 
 #include "input/game/commas.h"
 #include "input/game/layout.h"
+#include "input/game/room.h"
 #include "input/game/run.h"
 #include "word.h"
 
@@ -192,7 +193,7 @@ void read_line(Source *source, Progress *progress, const LineRules *rules) {
     if (progress->format->layout == LAYOUT_LINES)
         check_list_is_closed(progress);
     if (rules->needs_full_pair && progress->game.count == 1)
-        fail_at((Place){source->place.file, progress->game.line, 1},
+        fail_at(game_place(progress),
                 "this row has an empty cell in place of its second budget; write a number there");
     if (!rules->has_header) /* A header shows that commas part its cells. */
         commas_doubt_groups(&line.commas, progress);

@@ -245,12 +245,14 @@ static size_t count_within_bounds(const Batch *batch, size_t count) {
     return count;
 }
 
+/* If the header names the game's first column by a number, a row with that may be the header. */
 static size_t count_unlike_header(const Batch *batch, size_t count) {
-    const Shape *shape = batch->shape;
-    if (!shape->has_number_for_name)
+    if (!batch->table || !has_number_for_first_name(batch->table->header))
         return count;
+    const Header *header = batch->table->header;
+    const uint64_t name = header->names.cells[header->chosen[0]].value;
     for (size_t i = 0; i < count; i++)
-        if (batch->numbers[i * shape->numbers] == shape->number_for_name)
+        if (batch->numbers[i * batch->shape->numbers] == name)
             return i;
     return count;
 }

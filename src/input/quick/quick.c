@@ -35,7 +35,6 @@ void quick_forget(Quick *quick) {
 void quick_learn(Quick *quick, const Progress *progress, const Table *table, Slice line) {
     if (quick->debt > ALLOWED_DEBT && quick->tries % TRY_DISTANCE != 0)
         return;
-    quick->is_part = is_game_under_way(progress);
     quick->has_shape = table ? shape_of_row(&quick->shape, progress, table, line)
                              : shape_of_line(&quick->shape, progress, line);
 }
@@ -43,11 +42,12 @@ void quick_learn(Quick *quick, const Progress *progress, const Table *table, Sli
 /* Takes a batch of lines, and returns how many. */
 static size_t read_batch(Quick *quick, Source *source, Progress *progress, Table *table) {
     Batch *batch = &quick->batch;
+    const bool is_part = is_game_under_way(progress); /* The lines go on with that game. */
     size_t wanted = quick->reach;
     uint64_t room = piles_left(progress);
     batch->table = table;
     batch->most = most_on_line(progress);
-    if (quick->is_part) {
+    if (is_part) {
         room = layout_room(progress);
     } else {
         wanted = (size_t)least(wanted, games_left(progress));
@@ -57,16 +57,18 @@ static size_t read_batch(Quick *quick, Source *source, Progress *progress, Table
     /* The work on the lines below one that fails is lost, so a batch is about twice the last. */
     quick->reach = (size_t)least(BATCH, 2 * lines + FIRST_REACH);
 
-    while (batch_count_numbers(batch, lines) > room)
+    uint64_t numbers = batch_count_numbers(batch, lines);
+    while (numbers > room) {
         lines--;
+        numbers = batch_count_numbers(batch, lines);
+    }
     if (lines == 0)
         return 0;
 
     const char *end = batch_end(batch, lines);
     if (table)
         table_pass_rows(table, lines, slice_between(batch_end(batch, lines - 1), end));
-    const uint64_t numbers = batch_count_numbers(batch, lines);
-    if (quick->is_part) {
+    if (is_part) {
         batch_append(batch, lines, &progress->game,
                      count_kept(progress->format, progress->capacity));
         layout_pass_lines(progress);

@@ -8,7 +8,6 @@
 typedef struct {
     Shape shape;
     bool has_shape;
-    bool is_part;   /* Its lines are parts of one game, and not games. */
     uint64_t tries; /* how many lines the rules have read */
     uint64_t debt;  /* how many more of the last lines went to the rules than to the loop */
     size_t reach;   /* how many lines the next batch tries */

@@ -119,8 +119,6 @@ bool shape_of_row(Shape *shape, const Progress *progress, const Table *table, Sl
         (!mark_of(header->reading.split) && !has_even_gaps(header, row, &blanks)))
         return false;
     shape_start(shape);
-    shape->has_number_for_name = has_number_for_first_name(header);
-    shape->number_for_name = header->names.cells[header->chosen[0]].value;
     for (size_t i = 0; i < row->count; i++)
         if (!add_cell(shape, progress, table, i))
             return false;

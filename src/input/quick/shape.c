@@ -32,7 +32,6 @@ void shape_start(Shape *shape) {
     shape->has_run = false;
     shape->numbers = 0;
     shape->lines = 1;
-    shape->has_number_for_name = false;
     shape->is_column = false;
 }
 

@@ -34,17 +34,12 @@ enum { MOST_SLOTS = 256 };
 typedef struct {
     Literal lead; /* before the first slot */
     size_t slot_count;
-    size_t numbers;   /* how many slots are NUMBER or DECIMAL, which none is beside a RUN */
+    size_t numbers;   /* how many slots are NUMBER or DECIMAL; 0 beside a RUN */
     size_t lines;     /* 1; or 2, if a count has its own line before the piles */
     char last_byte;   /* of a line: LF, or else CR */
     bool has_run;     /* One slot is a RUN, */
     Run run;          /* which is this. */
     Literal names[2]; /* for a CLAIM */
-
-    /* If the header names the game's first column by a number, a row with that may be the header.
-     */
-    bool has_number_for_name;
-    uint64_t number_for_name;
 
     /* If each line is one pile of a longer game, the lines make a run too. Its gap is the end of
      * one line, and the lead of the next. */

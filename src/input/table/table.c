@@ -175,8 +175,7 @@ static void check_labels(Table *table, const Progress *progress) {
 
 /* A lone column of piles may have a whole game in a cell. */
 static bool is_whole_game(const Header *header, const Format *format, const Token *cell) {
-    if (cell->kind == TOKEN_NUMBER || format->pairs || has_counts(format->layout) ||
-        header->chosen_count > 1)
+    if (cell->kind == TOKEN_NUMBER || !has_free_width(format) || header->chosen_count > 1)
         return false;
     /* Who parts cells with commas has no decimal ones, and "1,5" is then a game of two piles. */
     const bool is_one_comma_enough =

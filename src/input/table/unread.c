@@ -20,6 +20,7 @@ static const Slice summing_words[] = {WORD("total"),    WORD("totals"),    WORD(
                                       WORD("average")};
 enum { TOTAL_WORDS = 3, SUMMING_WORDS = sizeof summing_words / sizeof *summing_words };
 
+/* The digits of a name such as p17 are a word too, and need not be looked up. */
 static bool is_summing(Slice word) {
     return starts_in(word, LETTERS) && is_among(word, summing_words, SUMMING_WORDS);
 }

@@ -21,7 +21,7 @@ static bool starts_as_value(Slice text) {
     return starts_as_number(text) || starts_in(text, OPENERS);
 }
 
-/* Nothing looks below a line that starts as a game, so a dialogue does not stall. */
+/* Such a line is not tried as the header, so a dialogue does not stall for the line below it. */
 static bool starts_as_game(Slice line) {
     if (starts_as_value(trim(skip_span(line, SEPARATORS))))
         return true;
