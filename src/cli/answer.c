@@ -8,7 +8,7 @@ Printer printer_for(const Settings *settings, const Input *input) {
                        .has_line = settings->given[OPTION_LINE_NUMBER] != NULL,
                        .tens = UINT64_MAX,
                        .names = names,
-                       .has_short_names = most(names[0].length, names[1].length) < SHORT_LINE};
+                       .has_short_names = max_of(names[0].length, names[1].length) < SHORT_LINE};
     for (size_t i = 0; i < 2 && printer.has_short_names; i++)
         put_text(put_text(printer.lines[i], names[i]), slice_of("\n"));
     return printer;

@@ -87,7 +87,7 @@ static Slice read_word(Check *check) {
         else
             source_pass_line(source, source->at);
     }
-    const uint64_t longest = most(LONGEST_FIELD, most(names[0].length, names[1].length));
+    const uint64_t longest = max_of(LONGEST_FIELD, max_of(names[0].length, names[1].length));
     Slice ahead = longest < FIELD_REACH ? source_ahead(source) : source_line(source);
     const Slice word = cut_until(&ahead, BLANKS);
     check->has_given_up = word.length > longest;

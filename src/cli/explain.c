@@ -22,7 +22,8 @@ static Slice name_of(const Answer *answer, unsigned player) {
 }
 
 static int column_width(const Play *play, size_t column) {
-    return (int)most(strlen(play->titles[column]), (uint64_t)decimal_width(play->largest[column]));
+    return (int)max_of(strlen(play->titles[column]),
+                       (uint64_t)decimal_width(play->largest[column]));
 }
 
 /* A long play shows only its two ends. The last move that is left out stands for them all. */
@@ -57,16 +58,16 @@ static void print_afforded(const Answer *answer, uint64_t last) {
                                               {"", "2+", "2+4+", "2+4+...+"}};
     const unsigned player = player_of(last);
     print("%.*s can afford %s%" PRIu64 ": %" PRIu64 " of %" PRIu64 ".\n",
-          SLICE(name_of(answer, player)), earlier[player][least((last - 1) / 2, 3)], last,
+          SLICE(name_of(answer, player)), earlier[player][min_of((last - 1) / 2, 3)], last,
           total_after(last), answer->game->numbers[player]);
 }
 
 static void print_alternating_play(const Answer *answer, const uint64_t *budgets, uint64_t moves) {
     const Play play = {{"Move", "Takes", "Total", "Left"},
-                       {moves, moves, total_after(moves), most(budgets[0], budgets[1])}};
+                       {moves, moves, total_after(moves), max_of(budgets[0], budgets[1])}};
     for (uint64_t move = 1; move <= moves; move++) {
         if (move > MOVES_AT_END) /* There may be billions of moves that are not shown. */
-            move = most(move, moves - MOVES_AT_END);
+            move = max_of(move, moves - MOVES_AT_END);
         const uint64_t total = total_after(move);
         print_move(answer, &play,
                    (uint64_t[]){move, move, total, budgets[player_of(move)] - total});
@@ -80,7 +81,7 @@ static void explain_alternating(const Answer *answer) {
     const unsigned loser = 1 - answer->winner;
     print("The players take 1, 2, 3, ... stones in turn, each from a budget of their own.\n");
     /* The winner made the last move, and the loser the one before. */
-    for (unsigned player = 0; player < least(2, end.moves); player++)
+    for (unsigned player = 0; player < min_of(2, end.moves); player++)
         print_afforded(answer, player == loser ? end.moves - 1 : end.moves);
     print("%.*s %s needs %" PRIu64 " with %" PRIu64 " left, and so loses.\n",
           SLICE(name_of(answer, loser)), end.moves > 0 ? "then" : "moves first,", end.moves + 1,
@@ -131,7 +132,7 @@ static uint64_t print_piles_play(const Answer *answer) {
     for (size_t pile = 0; pile < answer->game->count; pile++) {
         if (piles[pile] > 0)
             moves += leaves_one(answer, pile) ? 2 : 1;
-        largest = most(largest, piles[pile]);
+        largest = max_of(largest, piles[pile]);
     }
     const Play play = {{"Move", "Pile", "Takes", "Left"}, {moves, answer->game->count, largest, 1}};
     uint64_t move = 0;

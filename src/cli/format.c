@@ -73,8 +73,8 @@ static void read_names(const Settings *settings, Slice names[2]) {
 
 static void read_columns(const char *text, Format *format) {
     format->columns = read_column_names(text);
-    const size_t least_for_game = format->pairs ? 2 : 1;
-    if (format->claims && format->columns.count <= least_for_game)
+    const size_t min_for_game = format->pairs ? 2 : 1;
+    if (format->claims && format->columns.count <= min_for_game)
         fail("--columns lacks a name for --check; after the game's columns, add the winner's "
              "column");
 }

@@ -6,7 +6,7 @@
 #include "output/output.h"
 #include "stonegame/alternating.h"
 
-enum { MOST_VALUES = 1000 }; /* in a range */
+enum { MAX_VALUES = 1000 }; /* in a range */
 
 typedef struct {
     uint64_t first, last;
@@ -28,7 +28,7 @@ static Range read_range(const char *text) {
     range.last = read_end(text, slice_of(dots ? dots + 2 : text));
     if (range.first > range.last)
         fail("'%s' runs backwards; swap its ends", quote(slice_of(text)).text);
-    if (range.last - range.first >= MOST_VALUES)
+    if (range.last - range.first >= MAX_VALUES)
         fail("'%s' has more than 1,000 values; narrow it", quote(slice_of(text)).text);
     return range;
 }
@@ -77,7 +77,7 @@ void run_table(const Settings *settings) {
         fail("table takes two ranges, as in: stonegame table 0..16 0..20");
     const Range a = read_range(ranges.words[0]);
     const Range b = read_range(ranges.words[1]);
-    const int margin = (int)most((uint64_t)decimal_width(a.last), strlen("A\\B"));
+    const int margin = (int)max_of((uint64_t)decimal_width(a.last), strlen("A\\B"));
     const int pitch = print_axis(b, margin) + 1;
     int wins_above = 0;
     for (uint64_t row = 0; row <= a.last - a.first; row++) {

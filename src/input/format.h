@@ -44,11 +44,11 @@ static inline bool has_bounds_on_values(const Bounds *bounds) {
 typedef enum { KEEP_NONE, KEEP_HEAD, KEEP_ALL } Keep;
 
 enum {
-    GAME_HEAD = 12,         /* enough piles to recognise a game by */
-    MOST_HELD = 100000000,  /* So many piles take 800 MB. */
-    MOST_COLUMNS = 1 << 14, /* as in a spreadsheet */
-    LONGEST_FIELD = 1024,   /* the most bytes in a number or a claim */
-    BATCH = 128             /* the most games that are handed over at once */
+    GAME_HEAD = 12,        /* enough piles to recognise a game by */
+    MAX_HELD = 100000000,  /* So many piles take 800 MB. */
+    MAX_COLUMNS = 1 << 14, /* as in a spreadsheet */
+    LONGEST_FIELD = 1024,  /* the most bytes in a number or a claim */
+    BATCH = 128            /* the most games that are handed over at once */
 };
 
 /* The names that --columns gives, without their quotes. */

@@ -176,7 +176,7 @@ uint64_t read_games(Source *source, const Format *format, Receiver *receive, voi
 }
 
 size_t game_head(const Game *game, uint64_t head[GAME_HEAD]) {
-    const size_t count = (size_t)least(game->count, GAME_HEAD);
+    const size_t count = (size_t)min_of(game->count, GAME_HEAD);
     if (game->numbers) {
         memcpy(head, game->numbers, count * sizeof *head);
         return count;
@@ -196,7 +196,7 @@ ColumnNames read_column_names(const char *text) {
     if (row.is_broken || row.text.length < strlen(text))
         fail("--columns has a quote that does not end its name, or a line end outside quotes; "
              "write the names as a row of CSV, with each quote inside quotes doubled");
-    if (row.count > MOST_COLUMNS)
+    if (row.count > MAX_COLUMNS)
         fail("--columns has more than 16,384 names; give no more than a header may have");
     const ColumnNames columns = {text, resize(NULL, row.count * sizeof(Slice)), row.count};
     for (size_t i = 0; i < row.count; i++) {

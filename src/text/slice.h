@@ -15,13 +15,11 @@ typedef struct {
 /* The arguments for printf's %.*s. */
 #define SLICE(text) (int)(text).length, (text).bytes
 
-/* Returns the smaller of two numbers. */
-static inline uint64_t least(uint64_t one, uint64_t other) {
+static inline uint64_t min_of(uint64_t one, uint64_t other) {
     return one < other ? one : other;
 }
 
-/* Returns the larger of two numbers. */
-static inline uint64_t most(uint64_t one, uint64_t other) {
+static inline uint64_t max_of(uint64_t one, uint64_t other) {
     return one > other ? one : other;
 }
 
@@ -42,7 +40,7 @@ static inline Slice slice_from(Slice text, size_t offset) {
 
 /* Returns the first `length` bytes, or all if there are fewer. */
 static inline Slice slice_head(Slice text, size_t length) {
-    return (Slice){text.bytes, (size_t)least(text.length, length)};
+    return (Slice){text.bytes, (size_t)min_of(text.length, length)};
 }
 
 /* Returns the address after the last byte. */

@@ -56,7 +56,7 @@ static size_t fetch(void *context, char *buffer, size_t size) {
     Memory *memory = context;
     if (memory->rest.length == 0 && memory->never_ends)
         fail("the reader waits");
-    const Slice part = cut(&memory->rest, least(size, least(memory->chunk, memory->rest.length)));
+    const Slice part = cut(&memory->rest, min_of(size, min_of(memory->chunk, memory->rest.length)));
     memcpy(buffer, part.bytes, part.length);
     return part.length;
 }
@@ -140,10 +140,10 @@ static bool matches(const char *expected, Memory memory, Format format) {
     while (seen[at] == expected[at] && seen[at] != '\0')
         at++;
     const bool is_same = seen[at] == expected[at];
-    at -= (size_t)least(at, 100);
+    at -= (size_t)min_of(at, 100);
     if (!is_same)
         fprintf(stderr, "layout %d, reads of %zu:\n%.*s\nrules: %.400s\nquick: %.400s\n",
-                (int)format.layout, memory.chunk, (int)least(memory.rest.length, 4000),
+                (int)format.layout, memory.chunk, (int)min_of(memory.rest.length, 4000),
                 memory.rest.bytes, expected + at, seen + at);
     free(seen);
     return is_same;

@@ -3,7 +3,7 @@
  * error. The quick path must not change either. */
 #include "support/reading.h"
 
-enum { SIZE = 1 << 15, MOST_CELLS = 9, CLAIM = -2, ID = -3, TEXT = -4 };
+enum { SIZE = 1 << 15, MAX_CELLS = 9, CLAIM = -2, ID = -3, TEXT = -4 };
 
 typedef enum {
     WHOLE,
@@ -24,8 +24,8 @@ typedef struct {
     const char *mark; /* what makes the header a comment, or NULL */
     bool quoted, lists, underlined;
     int numbers, width;
-    int roles[MOST_CELLS]; /* a number's slot, or one of the negative roles */
-    const char *names[MOST_CELLS];
+    int roles[MAX_CELLS]; /* a number's slot, or one of the negative roles */
+    const char *names[MAX_CELLS];
 } Sheet;
 
 static void add_column(Sheet *sheet, int role, const char *name) {

@@ -85,7 +85,7 @@ static size_t list_samples(Sample *out) {
     return LENGTH(samples);
 }
 
-enum { MOST_SAMPLES = 100, ROUNDS = 1000, SIZE = 1 << 17 };
+enum { MAX_SAMPLES = 100, ROUNDS = 1000, SIZE = 1 << 17 };
 
 typedef struct {
     uint64_t seed;
@@ -165,7 +165,7 @@ static Slice write_file(Writer *writer, char *text, size_t lines) {
 
 TEST(the_quick_loop_takes_each_ordinary_shape) {
     static char text[SIZE];
-    Sample samples[MOST_SAMPLES];
+    Sample samples[MAX_SAMPLES];
     const size_t count = list_samples(samples);
     for (size_t i = 0; i < count * 3; i++) {
         Writer writer = {i + 1, &samples[i % count]};
@@ -182,7 +182,7 @@ TEST(the_quick_loop_takes_each_ordinary_shape) {
 
 TEST(a_line_that_only_looks_alike_is_read_as_by_the_rules) {
     static char text[SIZE];
-    Sample samples[MOST_SAMPLES];
+    Sample samples[MAX_SAMPLES];
     const size_t count = list_samples(samples);
     for (size_t i = 0; i < count * ROUNDS; i++) {
         Writer writer = {(i + 1) * UINT64_C(0x9E3779B97F4A7C15), &samples[i % count], true};

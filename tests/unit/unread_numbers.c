@@ -1,27 +1,27 @@
 /* No number of a table is dropped, tried on seeded tables. */
 #include "support/reading.h"
 
-enum { SIZE = 2048, MOST_CELLS = 7 };
+enum { SIZE = 2048, MAX_CELLS = 7 };
 
 typedef struct {
     size_t width;
-    const char *names[MOST_CELLS];
+    const char *names[MAX_CELLS];
     enum {
         LABEL,
         UNNAMED,
         OTHER,
         NUMBERED
-    } kinds[MOST_CELLS]; /* before the piles, UNNAMED is a label */
+    } kinds[MAX_CELLS]; /* before the piles, UNNAMED is a label */
 } Sheet;
 
 static Sheet draw_sheet(uint64_t *seed) {
     static const char *const series[] = {"p1", "p2", "p3", "p4", "p5", "p6", "p7"};
-    Sheet sheet = {.width = 2 + draw_below(seed, MOST_CELLS - 1)};
+    Sheet sheet = {.width = 2 + draw_below(seed, MAX_CELLS - 1)};
     for (size_t i = 0; i < sheet.width; i++) {
         const char *const names[] = {
             PICK(seed, "id", "No", "name", "game_id"), PICK(seed, "", "Unnamed: 1"),
             PICK(seed, "piles", "size", "last", "First pile", "pn"), series[i]};
-        sheet.kinds[i] = least(draw_below(seed, 6), NUMBERED);
+        sheet.kinds[i] = min_of(draw_below(seed, 6), NUMBERED);
         sheet.names[i] = names[sheet.kinds[i]];
     }
     return sheet;

@@ -28,10 +28,10 @@ static void write_smallest(Suite *suite) {
 /* Every A from root^2 to root^2 + 2 root loses just when B reaches root^2 + root. For each root,
  * this writes both ends of that step in the staircase, from both sides. */
 static void write_boundary(Suite *suite) {
-    const uint64_t low = most(stonegame_alternating_turns(STONEGAME_FIRST, suite->bounds.min), 1);
+    const uint64_t low = max_of(stonegame_alternating_turns(STONEGAME_FIRST, suite->bounds.min), 1);
     const uint64_t high =
-        most(stonegame_alternating_turns(STONEGAME_SECOND, suite->bounds.max), low);
-    const uint64_t roots = least((suite->wanted + 3) / 4, high - low + 1);
+        max_of(stonegame_alternating_turns(STONEGAME_SECOND, suite->bounds.max), low);
+    const uint64_t roots = min_of((suite->wanted + 3) / 4, high - low + 1);
     for (uint64_t i = 0; i < roots; i++) {
         const uint64_t root = climb(low, high, i, roots);
         const uint64_t square = root * root;

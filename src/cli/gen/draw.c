@@ -21,7 +21,7 @@ uint64_t draw_magnitude(Suite *suite, uint64_t low, uint64_t high) {
     const uint64_t bit = draw_uniform(suite, highest_bit(low | 1), highest_bit(high | 1));
     const uint64_t first = bit == 0 ? 0 : UINT64_C(1) << bit;
     const uint64_t last = UINT64_MAX >> (63 - bit);
-    return draw_uniform(suite, most(low, first), least(high, last));
+    return draw_uniform(suite, max_of(low, first), min_of(high, last));
 }
 
 uint64_t draw_value(Suite *suite, uint64_t low, uint64_t high) {
@@ -51,5 +51,5 @@ uint64_t climb(uint64_t low, uint64_t high, uint64_t index, uint64_t count) {
         return high;
     const uint64_t rise = (rough_log(high) - rough_log(low)) * index / (count - 1);
     /* The first magnitudes have too few values, so there each step is at least 1. */
-    return most(rough_exp(rough_log(low) + rise), low + index);
+    return max_of(rough_exp(rough_log(low) + rise), low + index);
 }

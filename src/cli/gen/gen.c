@@ -43,8 +43,8 @@ void run_gen(Settings *settings) {
         /* A game is kept for the long one of --sum, which comes last. */
         const uint64_t kept = format->bounds.sum < UINT64_MAX ? 1 : 0;
         const uint64_t third = (count - 1) / 3 + 1; /* rounded up, with no overflow */
-        count -= write_part(&suite, parts[SMALLEST], least(third, count - kept));
-        count -= write_part(&suite, parts[BOUNDARY], least(count - count / 2, count - kept));
+        count -= write_part(&suite, parts[SMALLEST], min_of(third, count - kept));
+        count -= write_part(&suite, parts[BOUNDARY], min_of(count - count / 2, count - kept));
     }
     suite.random = seed;
     write_part(&suite, parts[RANDOM], count);

@@ -18,12 +18,12 @@ typedef struct {
 /* Returns the most piles in a game. Under --sum, each has one, and up to half of the rest is kept
  * for the long game. The others share what remains, and the long game also gets what they leave. */
 static uint64_t usual_length(const Bounds *bounds) {
-    const uint64_t length = least(bounds->length, LONGEST);
+    const uint64_t length = min_of(bounds->length, LONGEST);
     if (bounds->sum == UINT64_MAX || length == 0)
         return length;
     const uint64_t spare = bounds->sum - bounds->count;
-    const uint64_t shared = spare - least(spare / 2, bounds->length - 1);
-    return least(length, 1 + shared / most(bounds->count - 1, 1));
+    const uint64_t shared = spare - min_of(spare / 2, bounds->length - 1);
+    return min_of(length, 1 + shared / max_of(bounds->count - 1, 1));
 }
 
 /* Returns a game's pile, before the bounds are applied. */
@@ -61,7 +61,7 @@ static void write_game(Suite *suite, Outline outline) {
 /* Deals `stones` to the piles as far right as they go, `room` at most to each. */
 static void pack_right(uint64_t *piles, size_t count, uint64_t stones, uint64_t room) {
     while (count-- > 0) {
-        piles[count] = least(stones, room);
+        piles[count] = min_of(stones, room);
         stones -= piles[count];
     }
 }
@@ -95,11 +95,11 @@ static bool write_deals(Suite *suite, size_t count, uint64_t stones) {
 
 /* They go by the stones in all, then the piles: 1, 2, 1 1, 3, 1 2, 2 1, 1 1 1... */
 static void write_smallest(Suite *suite) {
-    const uint64_t longest = least(usual_length(&suite->bounds), SMALL_LENGTH);
+    const uint64_t longest = min_of(usual_length(&suite->bounds), SMALL_LENGTH);
     bool has_game = true;
     for (uint64_t size = 1; suite->wanted && has_game; size++) {
         has_game = false;
-        for (size_t count = 1; count <= least(size, longest); count++)
+        for (size_t count = 1; count <= min_of(size, longest); count++)
             has_game |= write_deals(suite, count, size - count);
     }
 }
@@ -110,20 +110,20 @@ static void write_boundary(Suite *suite) {
     const Bounds *bounds = &suite->bounds;
     const uint64_t longest = usual_length(bounds);
     const uint64_t steps = (suite->wanted + 3) / 4;
-    const uint64_t shortest = least(2, longest);
-    const uint64_t lengths = least(steps - 1, longest - shortest) + 1;
+    const uint64_t shortest = min_of(2, longest);
+    const uint64_t lengths = min_of(steps - 1, longest - shortest) + 1;
     for (uint64_t step = 0; suite->wanted && longest > 0; step++) {
         /* Where the lengths are too few, they climb again. The last step has the longest. */
         const uint64_t rung = lengths - 1 - (steps - 1 - step) % lengths;
         const uint64_t count = climb(shortest, longest, rung, lengths);
-        const uint64_t larger = climb(most(bounds->min, 2), most(bounds->max, 2), step, steps);
+        const uint64_t larger = climb(max_of(bounds->min, 2), max_of(bounds->max, 2), step, steps);
         /* In too narrow an integer, this one turns into 0 or 1. */
         const uint64_t power = (UINT64_C(1) << highest_bit(larger)) + step % 2;
         const bool zeros = step % 2;
         write_game(suite, (Outline){count, count - 1, .larger = larger});
         write_game(suite, (Outline){count, .run = count});
         write_game(suite, (Outline){count, count - shortest, power, .zeros = zeros});
-        write_game(suite, (Outline){most(count - 1, 1), count, .zeros = zeros});
+        write_game(suite, (Outline){max_of(count - 1, 1), count, .zeros = zeros});
     }
 }
 
@@ -131,10 +131,10 @@ static Outline draw_outline(Suite *suite) {
     const Bounds *bounds = &suite->bounds;
     Outline outline = {0};
     if (suite->wanted == 1 && bounds->sum < UINT64_MAX) { /* the long game */
-        outline.count = least(bounds->length, bounds->sum - suite->piles);
+        outline.count = min_of(bounds->length, bounds->sum - suite->piles);
         outline.run = outline.count - draw_magnitude(suite, 0, outline.count);
     } else {
-        outline.count = draw_magnitude(suite, least(1, bounds->length), usual_length(bounds));
+        outline.count = draw_magnitude(suite, min_of(1, bounds->length), usual_length(bounds));
         outline.run = draw_value(suite, 0, outline.count);
     }
     outline.larger = draw_value(suite, suite_clamp(suite, 2), bounds->max);
@@ -146,7 +146,7 @@ static Outline draw_outline(Suite *suite) {
  * looks no further than a million piles, so that the largest --sum starts at once. */
 static stonegame_player foresee(Suite suite, const Outline *outline) {
     stonegame_piles_stream game = {0};
-    for (uint64_t i = 0; i < least(outline->count, LONGEST) && !game.larger; i++)
+    for (uint64_t i = 0; i < min_of(outline->count, LONGEST) && !game.larger; i++)
         stonegame_piles_add(&game, suite_clamp(&suite, draw_unclamped(&suite, outline, i)));
     return stonegame_piles_winner(&game, suite.settings->play);
 }

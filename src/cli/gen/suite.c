@@ -3,7 +3,7 @@
 #include "output/output.h"
 
 uint64_t suite_clamp(const Suite *suite, uint64_t value) {
-    return least(most(value, suite->bounds.min), suite->bounds.max);
+    return min_of(max_of(value, suite->bounds.min), suite->bounds.max);
 }
 
 void suite_print_number(uint64_t index, uint64_t value) {

@@ -124,7 +124,7 @@ static bool take_count(Progress *progress, const Token *number) {
 }
 
 static void grow(Progress *progress, Slice number) {
-    const size_t capacity = (size_t)least(2 * progress->capacity, MOST_HELD);
+    const size_t capacity = (size_t)min_of(2 * progress->capacity, MAX_HELD);
     uint64_t *numbers = try_resize(progress->game.numbers, capacity * sizeof *numbers);
     if (!numbers)
         fail_at(source_place(progress->source, number.bytes),
@@ -152,8 +152,8 @@ uint64_t layout_room(const Progress *progress) {
     if (progress->draft.is_counted && count > 0)
         count--;
     if (progress->format->keep == KEEP_ALL)
-        count = least(count, progress->capacity);
-    return count - least(count, progress->game.count);
+        count = min_of(count, progress->capacity);
+    return count - min_of(count, progress->game.count);
 }
 
 void layout_name_budget(Progress *progress, const Token *number, char name) {

@@ -49,9 +49,9 @@ static Limit game_limit(const Progress *progress) {
         tighten(&limit, progress->stated_length.value, STATED_LENGTH);
     if (games_left(progress) == 0)
         tighten(&limit, 0, A_BOUND);
-    tighten(&limit, least(format->bounds.length, piles_left(progress)), A_BOUND);
+    tighten(&limit, min_of(format->bounds.length, piles_left(progress)), A_BOUND);
     if (format->keep == KEEP_ALL)
-        tighten(&limit, MOST_HELD, HELD_PILES);
+        tighten(&limit, MAX_HELD, HELD_PILES);
     return limit;
 }
 
@@ -90,7 +90,7 @@ void check_sizes(const Progress *progress, Place place, uint64_t games, uint64_t
                 " allows; shorten the game",
                 length, plural(length), bounds->length);
     /* A count may be so large that the sum would wrap. */
-    const uint64_t sum = progress->piles + least(length, UINT64_MAX - progress->piles);
+    const uint64_t sum = progress->piles + min_of(length, UINT64_MAX - progress->piles);
     if (sum > bounds->sum)
         fail_at(place,
                 "this gives the file %" PRIu64 " pile%s in all, which is more than --sum %" PRIu64

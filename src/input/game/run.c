@@ -69,7 +69,7 @@ static void convert_piles(const char *at, uint64_t ends, size_t gap, uint64_t *v
 /* Stores those of a block's piles that the game keeps, and returns whether all are in bounds. */
 static bool keep_piles(const Run *run, const char *at, uint64_t ends, size_t piles,
                        const Game *game) {
-    const size_t room = run->kept - (size_t)least(run->kept, game->count);
+    const size_t room = run->kept - (size_t)min_of(run->kept, game->count);
     uint64_t spare[BLOCK / 2];
     uint64_t *values = room >= piles ? game->numbers + game->count : spare;
     convert_piles(at, ends, run->gap.length, values);
@@ -186,7 +186,7 @@ __attribute__((flatten, noinline)) void run_along_line(Source *source, Progress 
         return;
     Game game = progress->game;
     const uint64_t room_on_line = most_on_line(progress) - (game.count - progress->draft.earlier);
-    const uint64_t limit = game.count + least(layout_room(progress), room_on_line);
+    const uint64_t limit = game.count + min_of(layout_room(progress), room_on_line);
     source->at = pass_run_but_last(&run, source->at + gap.length, limit, &game) - gap.length;
     progress->quick_numbers += game.count - progress->game.count;
     progress->game = game;

@@ -4,7 +4,7 @@
 #include "syntax.h"
 
 Lexer lexer_for_cell(Source *source, const Format *format) {
-    return (Lexer){source, format, .cell_marks = MARKS, .token.kind = TOKEN_END};
+    return (Lexer){source, format, .cell_marks = DELIMITERS, .token.kind = TOKEN_END};
 }
 
 Lexer lexer_for_line(Source *source, const Format *format) {
@@ -38,7 +38,8 @@ static Slice take_gap(Lexer *lexer) {
         const Classes class = class_of(*text.bytes);
         const bool is_mark = (class & lexer->cell_marks) != 0;
         /* The bar that starts a row of Markdown has no cell before it. */
-        const bool is_edge = class == BAR && lexer->is_first && !(gap.classes & (MARKS | QUOTE));
+        const bool is_edge =
+            class == BAR && lexer->is_first && !(gap.classes & (DELIMITERS | QUOTE));
         if (gap.empty_cell > 0 || class == QUOTE || (is_mark && !is_filled && !is_edge))
             gap.empty_cell += length;
         if (is_mark || class == QUOTE)

@@ -60,11 +60,11 @@ static Slice cut_cell(Row *row, Split split, Slice *rest) {
 
 static void add_cell(Row *row, Slice text) {
     /* Of the cells past the limit, the first that is not empty stands for all. */
-    if (row->filled > MOST_COLUMNS)
+    if (row->filled > MAX_COLUMNS)
         return;
-    row->count = (size_t)least(row->count + 1, MOST_COLUMNS + 1);
+    row->count = (size_t)min_of(row->count + 1, MAX_COLUMNS + 1);
     if (row->count > row->capacity) {
-        row->capacity = (size_t)least(4 * row->capacity + 8, MOST_COLUMNS + 1);
+        row->capacity = (size_t)min_of(4 * row->capacity + 8, MAX_COLUMNS + 1);
         row->cells = resize(row->cells, row->capacity * sizeof *row->cells);
     }
     Token *cell = &row->cells[row->count - 1];
@@ -75,7 +75,7 @@ static void add_cell(Row *row, Slice text) {
 }
 
 void row_insert(Row *row, size_t column, Slice text) {
-    if (row->count > MOST_COLUMNS)
+    if (row->count > MAX_COLUMNS)
         return;
     add_cell(row, text);
     const Token cell = row->cells[row->count - 1];

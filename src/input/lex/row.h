@@ -22,7 +22,7 @@ typedef enum {
 typedef struct {
     Slice text;   /* up to where the row ends */
     Token *cells; /* without their padding */
-    size_t count; /* MOST_COLUMNS + 1 stands for any more. */
+    size_t count; /* MAX_COLUMNS + 1 stands for any more. */
     size_t capacity;
     size_t filled;   /* the count, without the empty cells at the end */
     bool has_number; /* Some cell is numeric. */

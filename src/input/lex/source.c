@@ -9,9 +9,9 @@
 
 enum {
     CONTROL_Z = 0x1A,
-    MARGIN = 2 * BLOCK,             /* on each side of the text, for wide loads */
-    MOST_ADDED = READ_SIZE / 2 * 3, /* by one read: UTF-16 may grow by half */
-    LEAST_WINDOW = MOST_ADDED + 2 * MARGIN + BLOCK
+    MARGIN = 2 * BLOCK,            /* on each side of the text, for wide loads */
+    MAX_ADDED = READ_SIZE / 2 * 3, /* by one read: UTF-16 may grow by half */
+    MIN_WINDOW = MAX_ADDED + 2 * MARGIN + BLOCK
 };
 
 /* Returns how many bytes from the cursor on are known to have no line end. */
@@ -26,8 +26,8 @@ static void move_text(Source *source) {
     const size_t seen = count_seen(source);
     source->place = source_here(source);
     /* With a quarter to spare, the next move is far enough off to pay for this one. */
-    if (source->capacity < LEAST_WINDOW + left + left / 4) {
-        source->capacity = LEAST_WINDOW + FIELD_REACH + left + left / 2;
+    if (source->capacity < MIN_WINDOW + left + left / 4) {
+        source->capacity = MIN_WINDOW + FIELD_REACH + left + left / 2;
         source->window = resize(source->window, source->capacity);
     }
     char *front = source->window + MARGIN;
@@ -43,7 +43,7 @@ static void move_text(Source *source) {
 static char *make_room(Source *source) {
     const size_t used = (size_t)(source->end - source->window);
     const bool is_mostly_passed = source->end - source->at < source->at - source->window - MARGIN;
-    if (is_mostly_passed || source->capacity - used < MOST_ADDED + MARGIN)
+    if (is_mostly_passed || source->capacity - used < MAX_ADDED + MARGIN)
         move_text(source);
     return source->window + (source->end - source->window);
 }
@@ -113,7 +113,7 @@ Source source_of_text(Slice text, Place place) {
 }
 
 Source source_open(Fetch *fetch, void *context, const char *name) {
-    const size_t capacity = LEAST_WINDOW + 2 * FIELD_REACH;
+    const size_t capacity = MIN_WINDOW + 2 * FIELD_REACH;
     char *window = memset(resize(NULL, capacity), '\0', MARGIN);
     char *front = window + MARGIN;
     Source source = source_of_text((Slice){front, 0}, (Place){name, 1, 1});
@@ -165,15 +165,15 @@ static size_t reach_line_end(Source *source, size_t offset, size_t limit) {
         if (offset < known.length || offset == limit || !read_more(source))
             break;
         /* The read may have shown that the last byte was a closing Ctrl-Z. */
-        offset = (size_t)least(offset, (uint64_t)(source->end - source->at));
+        offset = (size_t)min_of(offset, (uint64_t)(source->end - source->at));
     }
-    return (size_t)least(offset, limit);
+    return (size_t)min_of(offset, limit);
 }
 
 static Slice line_at_cursor(Source *source, size_t limit) {
     const size_t seen = count_seen(source);
     const size_t length = reach_line_end(source, seen, limit);
-    source->seen = source->at + most(length, least(seen, (uint64_t)(source->end - source->at)));
+    source->seen = source->at + max_of(length, min_of(seen, (uint64_t)(source->end - source->at)));
     return (Slice){source->at, length};
 }
 

@@ -33,7 +33,7 @@ Token token_of(Slice text);
 /* Removes the first digits, as many as always fit in 64 bits, and returns them as a number. */
 static inline Token take_digits(Slice *text) {
     enum { SAFE_DIGITS = 19 };
-    const size_t limit = (size_t)least(text->length, SAFE_DIGITS);
+    const size_t limit = (size_t)min_of(text->length, SAFE_DIGITS);
     size_t length = 0;
     uint64_t value = 0;
     for (; length < limit && is_digit(text->bytes[length]); length++)

@@ -4,7 +4,7 @@
 #include "input/game/room.h"
 #include "input/game/run.h"
 
-enum { MOST_COUNTED = 10000000 }; /* An input may be endless, so counting a surplus stops here. */
+enum { MAX_COUNTED = 10000000 }; /* An input may be endless, so counting a surplus stops here. */
 
 /* Returns the text from the cursor to the next blank. */
 static Slice word_ahead(Source *source) {
@@ -33,7 +33,7 @@ _Noreturn static void refuse_unexpected(Source *source, const char *needed) {
 _Noreturn static void refuse_length(Source *source, const Progress *progress) {
     const Place place = source_here(source);
     uint64_t found = progress->game.count;
-    for (; found < MOST_COUNTED && has_more(source); found++) {
+    for (; found < MAX_COUNTED && has_more(source); found++) {
         source->at = skip_span(source_ahead(source), BLANKS).bytes;
         source->at = slice_end(word_ahead(source));
     }
@@ -50,7 +50,7 @@ _Noreturn static void refuse_length(Source *source, const Progress *progress) {
 _Noreturn static void refuse_surplus(Source *source, const Progress *progress) {
     const Place place = source_here(source);
     uint64_t lines = 0;
-    for (size_t seen = 0; seen < MOST_COUNTED && !source_is_done(source); seen++) {
+    for (size_t seen = 0; seen < MAX_COUNTED && !source_is_done(source); seen++) {
         lines += is_digit(*source->at);
         source_pass_line(source, source->at);
     }

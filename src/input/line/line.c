@@ -30,7 +30,7 @@ static void check_no_empty_cell(const Lexer *lexer) {
 static void check_not_numbered(Line *line) {
     const Lexer *lexer = &line->lexer;
     const bool is_number = lexer->token.kind == TOKEN_NUMBER;
-    if (line->after_point && is_number && !(lexer->gap.classes & MARKS) &&
+    if (line->after_point && is_number && !(lexer->gap.classes & DELIMITERS) &&
         !slice_has(lexer->token.text, '.'))
         fail_at(lexer_place(lexer, lexer->gap.width),
                 "this line may be numbered, as its first number ends in a point; remove that "

@@ -19,7 +19,7 @@ static size_t find_lines(Batch *batch, Slice text, size_t count) {
             }
         }
     }
-    return (size_t)least(found, count);
+    return (size_t)min_of(found, count);
 }
 
 /* Each function with this mark takes a slot from each of the first `count` lines. It returns how
@@ -72,7 +72,7 @@ STEP take_runs(Batch *batch, const Slot *slot, size_t count) {
     for (size_t i = 0; i < count; i++) {
         if (holds_all) {
             run.kept = (size_t)(batch->numbers + BATCH_NUMBERS - numbers);
-            limit = least(limit, run.kept);
+            limit = min_of(limit, run.kept);
         }
         const char *text = batch->at[i];
         Game game = {.numbers = numbers};
@@ -86,7 +86,7 @@ STEP take_runs(Batch *batch, const Slot *slot, size_t count) {
         stored->text = text;
         stored->stream.ones = game.stream.ones;
         stored->stream.larger = game.stream.larger;
-        numbers += least(game.count, run.kept);
+        numbers += min_of(game.count, run.kept);
     }
     return count;
 }
@@ -272,7 +272,7 @@ size_t batch_read(Batch *batch, const Source *source, size_t count) {
     if (shape->numbers > batch->most)
         return 0;
     if (!shape->has_run)
-        count = (size_t)least(count, BATCH_NUMBERS / shape->numbers);
+        count = (size_t)min_of(count, BATCH_NUMBERS / shape->numbers);
     /* So no row is longer than the rules allow. */
     const Slice text = slice_head(slice_between(source->at, source->end), LONGEST_LINE - BLOCK);
     count = find_lines(batch, text, count * shape->lines) / shape->lines;

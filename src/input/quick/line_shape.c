@@ -78,7 +78,7 @@ static bool find_outline(Outline *outline, Lexer lexer) {
     }
     /* The first two bytes, "//" or "# ", are what makes a comment one. */
     const Slice comment = lexer_rest(&lexer);
-    outline->comment = slice_from(comment, (size_t)least(comment.length, strlen("//")));
+    outline->comment = slice_from(comment, (size_t)min_of(comment.length, strlen("//")));
     /* Whether "1,500" in quotes is one number or two depends on its digits. */
     const bool may_be_grouped =
         outline->is_enclosed && !outline->has_list && slice_is(outline->gap, ",");

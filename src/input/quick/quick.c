@@ -6,7 +6,7 @@
 #include "output/memory.h"
 #include "row_shape.h"
 
-enum { FIRST_REACH = 2, ALLOWED_DEBT = 6, MOST_DEBT = 12, TRY_DISTANCE = 23 };
+enum { FIRST_REACH = 2, ALLOWED_DEBT = 6, MAX_DEBT = 12, TRY_DISTANCE = 23 };
 
 Quick *quick_start(const Format *format, const Source *source) {
     if (!may_hurry(format, source))
@@ -26,7 +26,7 @@ Quick *quick_start(const Format *format, const Source *source) {
 
 void quick_forget(Quick *quick) {
     quick->has_shape = false;
-    quick->debt = least(quick->debt + 1, MOST_DEBT);
+    quick->debt = min_of(quick->debt + 1, MAX_DEBT);
     quick->tries++;
 }
 
@@ -50,12 +50,12 @@ static size_t read_batch(Quick *quick, Source *source, Progress *progress, Table
     if (is_part) {
         room = layout_room(progress);
     } else {
-        wanted = (size_t)least(wanted, games_left(progress));
-        batch->most = least(batch->most, most_in_game(progress));
+        wanted = (size_t)min_of(wanted, games_left(progress));
+        batch->most = min_of(batch->most, most_in_game(progress));
     }
     size_t lines = room > 0 ? batch_read(batch, source, wanted) : 0;
     /* The work on the lines below one that fails is lost, so a batch is about twice the last. */
-    quick->reach = (size_t)least(BATCH, 2 * lines + FIRST_REACH);
+    quick->reach = (size_t)min_of(BATCH, 2 * lines + FIRST_REACH);
 
     uint64_t numbers = batch_count_numbers(batch, lines);
     while (numbers > room) {
@@ -105,7 +105,7 @@ void quick_read(Quick *quick, Source *source, Progress *progress, Table *table) 
         const uint64_t in_column =
             quick->shape.is_column ? read_column(&quick->shape, source, progress) : 0;
         const size_t in_batch = read_batch(quick, source, progress, table);
-        quick->debt -= least(quick->debt, in_column + in_batch);
+        quick->debt -= min_of(quick->debt, in_column + in_batch);
         if (in_batch == 0)
             return;
     }

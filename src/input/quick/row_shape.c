@@ -114,7 +114,7 @@ bool shape_of_row(Shape *shape, const Progress *progress, const Table *table, Sl
     const bool is_whole_line =
         !has_any(row->text, LINE_ENDS) && has_only(slice_from(line, row->text.length), LINE_ENDS);
     KeptBlanks blanks = ONE_BLANK;
-    if (header->chosen_count > MOST_SLOTS || !has_quick_rows(table, progress->format) ||
+    if (header->chosen_count > MAX_SLOTS || !has_quick_rows(table, progress->format) ||
         !is_whole_line || row->count > header->names.count ||
         (!mark_of(header->reading.split) && !has_even_gaps(header, row, &blanks)))
         return false;

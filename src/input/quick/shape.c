@@ -36,7 +36,7 @@ void shape_start(Shape *shape) {
 }
 
 bool shape_add(Shape *shape, SlotKind kind, Slice field, size_t index) {
-    if (shape->slot_count == MOST_SLOTS)
+    if (shape->slot_count == MAX_SLOTS)
         return false;
     shape->slots[shape->slot_count++] = (Slot){kind, index, .stop = '\n', field};
     return true;

@@ -29,7 +29,7 @@ typedef struct {
     Literal after; /* The last slot's has the line end. */
 } Slot;
 
-enum { MOST_SLOTS = 256 };
+enum { MAX_SLOTS = 256 };
 
 typedef struct {
     Literal lead; /* before the first slot */
@@ -49,7 +49,7 @@ typedef struct {
 
     /* Once a line has shown padding on one side of a text, the file's later shapes allow it. */
     bool has_seen_padding_before, has_seen_padding_after;
-    Slot slots[MOST_SLOTS];
+    Slot slots[MAX_SLOTS];
 } Shape;
 
 /* How many blanks must stay where padding varies: one, so that "7, 6" is never "7,6"; two between

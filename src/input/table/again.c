@@ -68,7 +68,7 @@ static bool is_header_in_comment(const Header *header, const Likeness *likeness,
     if (!likeness->has_first || !likeness->has_known_word)
         return false;
     if (!likeness->has_unknown)
-        return likeness->written >= most(header->chosen_count, 2);
+        return likeness->written >= max_of(header->chosen_count, 2);
     return header->is_comment && has_all_names(header, likeness) &&
            is_packed(text, header->reading.split);
 }

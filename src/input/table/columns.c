@@ -164,8 +164,8 @@ static void assign_other_roles(Header *header, const Format *format) {
     size_t last = 0;
     bool is_by_word = false; /* Before budgets that only a word has found, a number may be one. */
     for (size_t i = 0; i < header->chosen_count; i++) {
-        first = (size_t)least(first, header->chosen[i]);
-        last = (size_t)most(last, header->chosen[i]);
+        first = (size_t)min_of(first, header->chosen[i]);
+        last = (size_t)max_of(last, header->chosen[i]);
         is_by_word |= has_several_words(header->columns[header->chosen[i]].name);
     }
     size_t merged = 0;

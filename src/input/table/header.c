@@ -74,7 +74,7 @@ static Column column_named(Slice name, bool is_beside_size) {
 }
 
 Header header_start(const Format *format, Slice line, Reading reading, Row names) {
-    const size_t most_chosen = (size_t)most(names.count, format->columns.count) + 2;
+    const size_t most_chosen = (size_t)max_of(names.count, format->columns.count) + 2;
     Header header = {.line = line,
                      .reading = reading,
                      .names = names,

@@ -104,7 +104,7 @@ static size_t check_cells(Table *table, const Progress *progress) {
     size_t count =
         progress->format->pairs && !layout_needs_count(progress) ? header->chosen_count : 1;
     bool is_merging = true; /* Once a merged column has words, the later ones have no piles. */
-    for (size_t i = 0; i < least(row->filled, header->names.count); i++) {
+    for (size_t i = 0; i < min_of(row->filled, header->names.count); i++) {
         const Column *column = &header->columns[i];
         const Token *cell = &row->cells[i];
         if (column->role == ROLE_NOTE || column->role == ROLE_CLAIM || cell->kind == TOKEN_EMPTY)
@@ -112,7 +112,7 @@ static size_t check_cells(Table *table, const Progress *progress) {
         if (column->role == ROLE_MERGED && !is_numeric(cell))
             is_merging = false;
         if (column->role == ROLE_GAME || (column->role == ROLE_MERGED && is_merging))
-            count = (size_t)most(count, column->rank + 1);
+            count = (size_t)max_of(count, column->rank + 1);
         else
             check_unread(table, progress, i);
     }
@@ -129,7 +129,7 @@ _Noreturn static void refuse_totals(const Table *table) {
 
 /* Returns the column after the row's last label that is not empty, or 0. */
 static size_t find_end_of_labels(const Header *header, const Row *row) {
-    size_t end = (size_t)least(row->filled, header->names.count);
+    size_t end = (size_t)min_of(row->filled, header->names.count);
     while (end > 0 &&
            (header->columns[end - 1].role != ROLE_LABEL || row->cells[end - 1].kind == TOKEN_EMPTY))
         end--;
@@ -143,7 +143,7 @@ static void check_labels_of_one_game(Table *table, const Source *source, size_t 
                 "this is a second row under the label '%s', so there may be several games; use "
                 "--lines if each row is a game, or --one if all the rows are one",
                 quote(columns[table->game_label].name).text);
-    for (size_t i = 0; i < most(end, table->labels_end); i++) {
+    for (size_t i = 0; i < max_of(end, table->labels_end); i++) {
         if (columns[i].role != ROLE_LABEL)
             continue;
         const Token cell = cell_at(&table->row, i);

@@ -66,7 +66,7 @@ static Score score_header(const Candidate *candidate, Header *header) {
     if (!choose_columns(header, format, row) || (!is_given && !has_data(header, row)))
         return NO_READING;
     /* A claim with no name follows the game directly. */
-    const size_t last = (size_t)most(header->chosen[0], header->chosen[header->chosen_count - 1]);
+    const size_t last = (size_t)max_of(header->chosen[0], header->chosen[header->chosen_count - 1]);
     if (header->reading.adds_claim && last + 1 != count_written(&header->names, header->reading))
         return NO_READING;
     const bool fits = row_fits(header, row) && !lacks_claim(format, header);
@@ -79,7 +79,7 @@ static Score score_header(const Candidate *candidate, Header *header) {
 
 static void check_not_too_wide(const Candidate *candidate, Split split) {
     const Row *row = first_row_cells(&candidate->below->row, split);
-    if (row->count > MOST_COLUMNS && row->has_number)
+    if (row->count > MAX_COLUMNS && row->has_number)
         refuse(&candidate->source, candidate->line,
                "has more than 16,384 columns, which is the most that a header may; remove it, or "
                "to read all the columns, drop it with --header");
@@ -92,7 +92,7 @@ static Result try_reading(const Candidate *candidate, Reading reading) {
     const size_t underlined = candidate->below->underlined;
     const bool suits_underline = underlined == 0 || underlined == count_written(names, reading);
     if (may_be_names(candidate->format, names, reading) && suits_underline) {
-        if (names->count > MOST_COLUMNS) {
+        if (names->count > MAX_COLUMNS) {
             check_not_too_wide(candidate, reading.split);
         } else {
             result.header = header_start(candidate->format, candidate->line, reading, *names);
@@ -117,7 +117,7 @@ static bool may_split(const Below *below, Split split, Slice text) {
     if (mark_of(split))
         return slice_has(text, mark_of(split));
     /* Blanks part the cells only if the line and its row share no other separator. */
-    return !has_any(text, below->row.classes & (TAB | MARKS));
+    return !has_any(text, below->row.classes & (TAB | DELIMITERS));
 }
 
 static Reading reading_of(Slice line, Slice text, Split split) {

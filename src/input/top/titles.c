@@ -235,7 +235,7 @@ void check_titles(const Titles *titles, const Format *format, Slice game) {
     if (format->columns.text)
         refuse_given_columns(format, titles);
     check_each_title(titles, format, game);
-    if (titles->count > MOST_TITLES)
+    if (titles->count > MAX_TITLES)
         fail_at(last->place, "more than 100 lines of words stand before the first game; remove "
                              "them, or make them comments with #");
     const Slice first_field = take_field(&game);

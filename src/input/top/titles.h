@@ -5,7 +5,7 @@
 #include "below.h"
 #include "input/table/header.h"
 
-enum { MOST_TITLES = 100 };
+enum { MAX_TITLES = 100 };
 
 typedef struct {
     Place place;
@@ -15,7 +15,7 @@ typedef struct {
 
 /* It starts from zeros. */
 typedef struct {
-    Title titles[MOST_TITLES + 1];
+    Title titles[MAX_TITLES + 1];
     size_t count;
     Place unfit_comment; /* one with the names of --columns, whose row does not fit; or line 0 */
 } Titles;

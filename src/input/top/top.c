@@ -164,7 +164,7 @@ static bool take_title(Search *search, Slice line) {
 static void pass_titles(Search *search) {
     Source *source = search->source;
     const bool seeks_game = !search->format->columns.text; /* Given names may be numbers. */
-    while (search->titles.count <= MOST_TITLES && !source_is_done(source)) {
+    while (search->titles.count <= MAX_TITLES && !source_is_done(source)) {
         source_pass_mark(source);
         if (seeks_game && is_digit(*source->at))
             return;
