@@ -1,4 +1,4 @@
-/* A game with its winner, and the plain way to print that. */
+/* A game with its winner, and the three ways to print that. */
 #pragma once
 
 #include "input.h"
@@ -35,7 +35,6 @@ typedef struct {
     char lines[2][SHORT_LINE];
 } Printer;
 
-/* Returns the printer for a file, or for the operands. */
 Printer printer_for(const Settings *settings, const Input *input);
 
 /* Prints what the answer for a game on this line starts with, if anything: "games.txt:2: ". */
@@ -44,3 +43,9 @@ void print_origin(Printer *printer, uint64_t line);
 /* Prints a line for each game: its origin, and its winner. */
 void print_winners(Printer *printer, const Game *games, const stonegame_player *winners,
                    size_t count);
+
+/* json.c: prints a game with its analysis, as an object on one line. */
+void print_json(const Answer *answer);
+
+/* explain.c: prints the winner, the reason and the play, below a rule unless it is the first. */
+void print_explanation(const Answer *answer, bool is_first);

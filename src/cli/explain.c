@@ -1,4 +1,5 @@
-#include "explain.h"
+/* What --explain prints: the winner, the reason and the play. */
+#include "answer.h"
 
 #include "output/digits.h"
 #include "output/output.h"

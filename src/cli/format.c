@@ -1,4 +1,5 @@
-#include "format.h"
+/* The options that solving and gen share: the layout, the names and the bounds. */
+#include "options.h"
 
 #include "input/lex/number.h"
 #include "input/reader.h"

@@ -1,4 +1,5 @@
-#include "grid.h"
+/* The command table: the winners of alternating, with A down and B across. */
+#include "commands.h"
 
 #include "input/lex/number.h"
 #include "output/digits.h"

@@ -1,4 +1,5 @@
-#include "help.h"
+/* The text of --help. */
+#include "commands.h"
 
 #include "output/output.h"
 

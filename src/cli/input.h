@@ -14,7 +14,7 @@ typedef struct {
 /* Replaces any wildcards that the shell has left, as on Windows, by the files that they match. */
 void expand_paths(Words *paths);
 
-/* Opens a file. The path "-" is standard input. */
+/* The path "-" is standard input. */
 void input_open(Input *input, const char *path, const Format *format);
 
 /* Returns the source of an open file's text. This waits for its first bytes. */

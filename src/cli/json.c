@@ -1,5 +1,6 @@
-/* printf would be four times slower. Each put function stores at `end`, and returns the new end. */
-#include "json.h"
+/* What --json prints. printf would be four times slower. Each put function stores at `end`, and
+ * returns the new end. */
+#include "answer.h"
 
 #include "output/digits.h"
 #include "output/output.h"

@@ -1,9 +1,6 @@
-#include "gen/gen.h"
-#include "grid.h"
-#include "help.h"
+#include "commands.h"
 #include "output/error.h"
 #include "output/output.h"
-#include "solve.h"
 
 #include <errno.h>
 

@@ -77,3 +77,9 @@ Settings parse_options(Words words);
 
 /* Refuses an option that the command has no use for, or that another rules out. */
 void check_options(const Settings *settings);
+
+/* format.c: checks the options, and sets Settings.format and Settings.play from them. */
+void set_format(Settings *settings);
+
+/* format.c: reads the number that an option gives. It leaves `value` if the option is absent. */
+void read_option(const Settings *settings, Option option, uint64_t *value);

@@ -1,12 +1,10 @@
-#include "solve.h"
+/* The commands alternating and piles: read the games, solve them, then print or check them. */
+#include "commands.h"
 
 #include "check.h"
-#include "explain.h"
-#include "format.h"
 #include "input/reader.h"
-#include "json.h"
 #include "output/digits.h"
-#include "output/memory.h"
+#include "output/error.h"
 #include "stonegame/stonegame.h"
 
 typedef enum { METHOD_SQRT, METHOD_LOOP, METHOD_STREAM, METHOD_SCAN } Method;

@@ -7,7 +7,7 @@
 #include "lex/syntax.h"
 #include "line/exact.h"
 #include "line/line.h"
-#include "output/memory.h"
+#include "output/error.h"
 #include "quick/quick.h"
 #include "table/again.h"
 #include "top/top.h"

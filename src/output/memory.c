@@ -1,5 +1,3 @@
-#include "memory.h"
-
 #include "error.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "message.h"
+#include "error.h"
 
 #include "system/system.h"
 

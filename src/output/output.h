@@ -1,12 +1,11 @@
 /* The answers, buffered on their way to standard output. A write that fails ends the run. */
 #pragma once
 
-#include "message.h"
+#include "error.h"
 
 /* Prints as printf does. */
 void print(const char *format, ...) FORMAT(1);
 
-/* Prints a text as it is. */
 void print_text(Slice text);
 
 /* Prints a number in decimal, several times faster than print would. */

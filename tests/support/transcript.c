@@ -1,6 +1,6 @@
 #include "transcript.h"
 
-#include "output/memory.h"
+#include "output/error.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,6 +1,5 @@
 #include "stonegame/alternating.h"
-#include "draw.h"
-#include "parts.h"
+#include "suite.h"
 
 static void write_game(Suite *suite, uint64_t a, uint64_t b) {
     if (!suite->wanted)

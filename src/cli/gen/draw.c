@@ -1,4 +1,4 @@
-#include "draw.h"
+#include "suite.h"
 
 #include "text/vector.h"
 

@@ -1,9 +1,9 @@
-#include "gen.h"
+/* The command gen: it shares the games of a suite among its three parts. */
+#include "cli/commands.h"
 
-#include "cli/format.h"
 #include "output/error.h"
 #include "output/output.h"
-#include "parts.h"
+#include "suite.h"
 
 /* Returns how many it wrote. */
 static uint64_t write_part(Suite *suite, Part *part, uint64_t share) {

@@ -1,6 +1,5 @@
-#include "draw.h"
 #include "output/output.h"
-#include "parts.h"
+#include "suite.h"
 #include "text/vector.h"
 
 enum {

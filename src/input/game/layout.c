@@ -1,7 +1,7 @@
 #include "layout.h"
 
 #include "input/lex/claim.h"
-#include "output/memory.h"
+#include "output/error.h"
 #include "room.h"
 
 Progress layout_start(const Format *format, const Source *source, Receiver *receive,

@@ -2,7 +2,7 @@
 
 #include "field.h"
 #include "input/format.h"
-#include "output/memory.h"
+#include "output/error.h"
 
 static const struct {
     char mark;

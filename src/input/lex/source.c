@@ -1,6 +1,6 @@
 #include "source.h"
 
-#include "output/memory.h"
+#include "output/error.h"
 #include "text/vector.h"
 #include "utf16.h"
 

@@ -3,7 +3,7 @@
 #include "input/game/layout.h"
 #include "input/game/room.h"
 #include "line_shape.h"
-#include "output/memory.h"
+#include "output/error.h"
 #include "row_shape.h"
 
 enum { FIRST_REACH = 2, ALLOWED_DEBT = 6, MAX_DEBT = 12, TRY_DISTANCE = 23 };

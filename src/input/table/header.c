@@ -2,7 +2,7 @@
 
 #include "input/lex/field.h"
 #include "names.h"
-#include "output/memory.h"
+#include "output/error.h"
 
 #include <stdlib.h>
 

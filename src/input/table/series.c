@@ -1,7 +1,7 @@
 #include "series.h"
 
 #include "names.h"
-#include "output/memory.h"
+#include "output/error.h"
 
 #include <stdlib.h>
 

@@ -8,7 +8,7 @@
 #include "input/lex/syntax.h"
 #include "input/line/line.h"
 #include "names.h"
-#include "output/memory.h"
+#include "output/error.h"
 #include "unread.h"
 #include "width.h"
 

@@ -6,7 +6,7 @@
 #include "input/lex/syntax.h"
 #include "input/table/columns.h"
 #include "input/table/names.h"
-#include "output/memory.h"
+#include "output/error.h"
 #include "readings.h"
 
 enum { KEPT_LENGTH = 4096 }; /* of a title, so that a hundred long ones take little memory */

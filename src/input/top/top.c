@@ -4,7 +4,7 @@
 #include "input/lex/field.h"
 #include "input/lex/syntax.h"
 #include "numbering.h"
-#include "output/memory.h"
+#include "output/error.h"
 #include "readings.h"
 #include "titles.h"
 
