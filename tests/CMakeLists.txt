@@ -52,7 +52,7 @@ function(stonegame_variant name)
   target_compile_options(stonegame-${name} PRIVATE -O1)
 endfunction()
 
-file(GLOB_RECURSE reader CONFIGURE_DEPENDS ../src/input/*.c ../src/text/*.c)
+file(GLOB reader CONFIGURE_DEPENDS ../src/input/*/*.c ../src/input/reader.c ../src/text/*.c)
 stonegame_variant(flaky ${reader})
 set_target_properties(stonegame-flaky PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
 target_compile_options(stonegame-flaky PRIVATE -include ${CMAKE_CURRENT_SOURCE_DIR}/support/flaky.h)

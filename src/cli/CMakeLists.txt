@@ -5,7 +5,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prot
 # Without errno to set, sqrt is one instruction, and the program starts without loading libm.
 add_compile_options(-fno-math-errno)
 
-file(GLOB_RECURSE reader CONFIGURE_DEPENDS ../input/*.c ../text/*.c)
+file(GLOB reader CONFIGURE_DEPENDS ../input/*/*.c ../input/reader.c ../text/*.c)
 add_library(stonegame_input STATIC ${reader} ${games})
 target_include_directories(stonegame_input PUBLIC .. ../../include)
 target_compile_definitions(stonegame_input PUBLIC _POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64
@@ -33,3 +33,9 @@ if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
   # GCC checks formats against Microsoft's printf, not the C99 one that is chosen above.
   target_compile_options(stonegame_input PUBLIC -Wno-format)
 endif()
+
+# The parts of the new reader are compiled, but not yet linked.
+file(GLOB next CONFIGURE_DEPENDS ../input/*.c)
+list(FILTER next EXCLUDE REGEX "/reader[.]c$")
+add_library(stonegame_next OBJECT ${next})
+target_link_libraries(stonegame_next PRIVATE stonegame_input)

@@ -13,11 +13,19 @@ typedef struct {
     uint64_t line, column; /* Both count from 1. Line 0 is no place in the file. */
 } Place;
 
+/* A part of a message. */
+typedef struct {
+    char text[768];
+} Advice;
+
 /* Has the compiler check the arguments against the format, which is parameter `index`. */
 #define FORMAT(index) __attribute__((format(printf, index, (index) + 1)))
 
+/* For a function that only fails. The compiler keeps it away from the code that runs. */
+#define FAILS __attribute__((cold, noinline)) _Noreturn
+
 /* Prints an error, and ends the run with status 2. So no caller tests for one. */
-__attribute__((cold)) _Noreturn void fail_at(Place place, const char *format, ...) FORMAT(2);
+FAILS void fail_at(Place place, const char *format, ...) FORMAT(2);
 
 /* The same, for an error that has no place. */
 #define fail(...) fail_at((Place){0}, __VA_ARGS__)

@@ -63,5 +63,5 @@ static inline bool is_ascii(char byte) {
 
 /* Returns the small letter for a capital, and any other byte as it is. */
 static inline char fold_case(char byte) {
-    return (char)(is_in(byte, CAPITALS) ? byte - 'A' + 'a' : byte);
+    return (char)(byte + ((uint8_t)(byte - 'A') <= 'Z' - 'A') * ('a' - 'A'));
 }

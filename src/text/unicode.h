@@ -24,6 +24,10 @@ size_t ruler_measure(Ruler *ruler, const char *to);
 /* Returns whether the character is a decimal digit of a common script. */
 bool unicode_is_digit(uint32_t code);
 
+/* utf16.c: stores as UTF-8 the whole characters at the start of `input`, and removes them from it.
+ * It stops at a broken one. Returns the end of what it stored: three bytes for two, at most. */
+char *utf16_decode(Slice *input, bool is_big_endian, char *out);
+
 /* A letter is whatever is not known as a digit, a sign or a symbol. */
 bool unicode_is_letter(uint32_t code);
 

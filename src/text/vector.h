@@ -21,6 +21,13 @@ enum { VECTOR = sizeof(Bytes), BLOCK = 4 * VECTOR };
 #define LIKELY(condition) __builtin_expect((condition), true)
 #define UNLIKELY(condition) __builtin_expect((condition), false)
 
+/* For the steps of the reader's loops, which keep their state in registers only if all are. */
+#define INLINED static inline __attribute__((always_inline))
+
+/* For a loop whose steps are in other files too, and for those of its steps that are rare. */
+#define FLATTENED __attribute__((flatten))
+#define OUT_OF_LINE __attribute__((noinline))
+
 /* Returns sixteen bytes, from any address. */
 static inline Bytes vector_load(const char *at) {
     Bytes bytes;
@@ -45,6 +52,15 @@ static inline uint64_t vector_mask(Tests tests) {
     const Lanes64 bits = words_of((Bytes)tests & 1) * UINT64_C(0x0102040810204080) >> 56;
     return bits[0] | bits[1] << 8;
 #endif
+}
+
+/* Returns the mask of all but the digits in `size` bytes. The addition takes '9' to 127, so that
+ * one comparison tests both ends of the range. */
+static inline uint64_t scan_non_digits(const char *at, size_t size) {
+    uint64_t mask = 0;
+    for (size_t i = 0; i < size; i += VECTOR)
+        mask |= vector_mask((Tests)(vector_load(at + i) + (127 - '9')) < 127 - 9) << i;
+    return mask;
 }
 
 /* Returns the mask of the digits in `size` bytes. The addition takes '0' to -128, so that one
@@ -84,7 +100,13 @@ static inline bool is_same_block(const char *one, const char *other) {
 
 /* Returns the position of the lowest bit of a mask that is not 0. */
 static inline size_t lowest_bit(uint64_t mask) {
+#if defined(__x86_64__) && !defined(__clang__)
+    /* GCC would clear a register before this instruction, and widen its result after it. */
+    __asm__("rep bsf %1, %0" : "=r"(mask) : "r"(mask) : "cc");
+    return mask;
+#else
     return (unsigned)__builtin_ctzll(mask);
+#endif
 }
 
 /* Returns the position of the highest bit of a mask that is not 0. */
@@ -100,6 +122,15 @@ static inline uint64_t bits_before(uint64_t mask) {
 /* The same, with that lowest bit. */
 static inline uint64_t bits_through(uint64_t mask) {
     return (mask - 1) ^ mask;
+}
+
+/* Returns the first byte that is no blank. */
+static inline const char *pass_spaces(const char *at) {
+    for (;; at += VECTOR) {
+        const uint64_t others = scan_for(at, VECTOR, ' ') ^ UINT16_MAX;
+        if (LIKELY(others != 0))
+            return at + lowest_bit(others);
+    }
 }
 
 /* Returns how many bits are set. Plain x86-64 has no instruction for that, and the compiler's

@@ -2,7 +2,6 @@
 
 #include "output/error.h"
 #include "text/vector.h"
-#include "utf16.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,6 +1,4 @@
-#include "utf16.h"
-
-#include "text/unicode.h"
+#include "unicode.h"
 
 /* A character above U+FFFF is a high surrogate and a low one, which carry ten bits each. */
 enum { HIGH = 0xD800, LOW = 0xDC00, TEN_BITS = 0x3FF };
