@@ -56,6 +56,7 @@ typedef struct {
     const char *text; /* the option's value, or NULL if it is absent */
     Slice *names;
     size_t count;
+    Slice copy; /* of the text, in which the names stand */
 } ColumnNames;
 
 typedef struct {
@@ -72,7 +73,13 @@ typedef struct {
     Keep keep;
     const char *keeper; /* the option that needs KEEP_ALL, for messages */
     Bounds bounds;
+    char barred[256]; /* the options that cannot go with those given, between blanks */
 } Format;
+
+/* Returns whether a message may advise the option that has this name. */
+static inline bool may_advise(const Format *format, const char *option) {
+    return !slice_is_among(slice_of(option), format->barred);
+}
 
 /* Returns whether a game is any number of piles, so that no count shows a number too many. */
 static inline bool has_free_width(const Format *format) {

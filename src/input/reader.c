@@ -198,7 +198,7 @@ ColumnNames read_column_names(const char *text) {
              "write the names as a row of CSV, with each quote inside quotes doubled");
     if (row.count > MAX_COLUMNS)
         fail("--columns has more than 16,384 names; give no more than a header may have");
-    const ColumnNames columns = {text, resize(NULL, row.count * sizeof(Slice)), row.count};
+    const ColumnNames columns = {text, resize(NULL, row.count * sizeof(Slice)), .count = row.count};
     for (size_t i = 0; i < row.count; i++) {
         if (row.cells[i].kind == TOKEN_EMPTY)
             fail("--columns has an empty name; give the names with one comma between each two");
