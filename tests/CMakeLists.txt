@@ -5,6 +5,8 @@ if(NOT CMOCKA_LIBRARY OR NOT CMOCKA_INCLUDE_DIR)
   return()
 endif()
 
+set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
+
 # stonegame_test(FOLDER NAME LIBRARY...) builds FOLDER/NAME.c as the test FOLDER_NAME.
 function(stonegame_test folder name)
   add_executable(${folder}_${name} ${folder}/${name}.c)
@@ -28,9 +30,16 @@ foreach(name ${solver_tests})
   stonegame_test(unit ${name} stonegame)
 endforeach()
 
+# With link-time optimisation, each test would compile the reader again. So they share a copy that
+# has none, and only the program itself is built as its users build it.
+file(GLOB reader CONFIGURE_DEPENDS ../src/input/*.c ../src/text/*.c)
+add_library(reader STATIC ${reader})
+target_link_libraries(reader PUBLIC stonegame_flags stonegame)
+target_compile_options(reader PRIVATE -O1)
+
 # The reader calls back into it, so it is linked even where a test uses nothing of it.
 add_library(transcript OBJECT support/transcript.c)
-target_link_libraries(transcript PUBLIC stonegame_input)
+target_link_libraries(transcript PUBLIC reader)
 list_tests(reader_tests unit)
 list(REMOVE_ITEM reader_tests ${solver_tests})
 foreach(name ${reader_tests})
@@ -44,19 +53,20 @@ if(STONEGAME_FUZZ)
   target_link_libraries(fuzz_reader PRIVATE transcript -fsanitize=fuzzer)
 endif()
 
-# stonegame_variant(NAME SOURCE...) builds the program again, with support/NAME.c, as stonegame-NAME.
-file(GLOB_RECURSE program CONFIGURE_DEPENDS ../src/cli/*.c ../src/output/*.c ../src/system/posix.c)
-function(stonegame_variant name)
-  add_executable(stonegame-${name} support/${name}.c ${program} ${ARGN})
-  target_link_libraries(stonegame-${name} PRIVATE stonegame stonegame_input m)
+# The program is built twice more: on a bad system, and with spies for solvers. Each variant
+# compiles only the files that differ.
+file(GLOB_RECURSE commands CONFIGURE_DEPENDS ../src/cli/*.c ../src/output/*.c)
+list(FILTER commands EXCLUDE REGEX "/(solve|memory)[.]c$")
+add_library(commands OBJECT ${commands})
+target_link_libraries(commands PUBLIC reader)
+target_compile_options(commands PRIVATE -O1)
+foreach(name flaky spy)
+  add_executable(stonegame-${name} support/${name}.c ../src/cli/solve.c ../src/output/memory.c
+                                   ../src/system/posix.c)
+  target_link_libraries(stonegame-${name} PRIVATE commands m)
   target_compile_options(stonegame-${name} PRIVATE -O1)
-endfunction()
-
-file(GLOB reader CONFIGURE_DEPENDS ../src/input/*/*.c ../src/input/reader.c ../src/text/*.c)
-stonegame_variant(flaky ${reader})
-set_target_properties(stonegame-flaky PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
+endforeach()
 target_compile_options(stonegame-flaky PRIVATE -include ${CMAKE_CURRENT_SOURCE_DIR}/support/flaky.h)
-stonegame_variant(spy)
 target_compile_definitions(stonegame-spy PRIVATE
   stonegame_alternating_loop=spy_loop stonegame_alternating_sqrt=spy_sqrt
   stonegame_piles_scan=spy_scan stonegame_piles_winner=spy_stream)

@@ -7,10 +7,14 @@ Printer printer_for(const Settings *settings, const Input *input) {
     Printer printer = {.file = slice_of(shows_file(settings) ? input->label : ""),
                        .has_line = settings->given[OPTION_LINE_NUMBER] != NULL,
                        .tens = UINT64_MAX,
-                       .names = names,
-                       .has_short_names = max_of(names[0].length, names[1].length) < SHORT_LINE};
-    for (size_t i = 0; i < 2 && printer.has_short_names; i++)
+                       .names = names};
+    if (max_of(names[0].length, names[1].length) >= SHORT_TEXT)
+        return printer;
+    for (size_t i = 0; i < 2; i++) {
         put_text(put_text(printer.lines[i], names[i]), slice_of("\n"));
+        printer.lengths[i] = names[i].length + 1;
+    }
+    printer.is_bare = !printer.file.length && !printer.has_line;
     return printer;
 }
 
@@ -42,26 +46,18 @@ void print_origin(Printer *printer, uint64_t line) {
     output_commit(put_origin(output_room(room_for_origin(printer)), printer, line));
 }
 
-/* With its calls inlined, the loop keeps the end of the output in a register. */
-__attribute__((flatten)) void print_winners(Printer *printer, const Game *games,
-                                            const stonegame_player *winners, size_t count) {
-    if (!printer->has_short_names) {
-        for (size_t i = 0; i < count; i++) {
-            print_origin(printer, games[i].line);
-            print_text(printer->names[winners[i]]);
-            print_text(slice_of("\n"));
-        }
-        return;
-    }
-    const bool has_origin = printer->file.length || printer->has_line;
-    const size_t lengths[] = {printer->names[0].length + 1, printer->names[1].length + 1};
-    char *end = output_room(count * (room_for_origin(printer) + SHORT_LINE));
-    for (size_t i = 0; i < count; i++) {
-        if (has_origin)
-            end = put_origin(end, printer, games[i].line);
-        const stonegame_player winner = winners[i];
-        memcpy(end, printer->lines[winner], SHORT_LINE);
-        end += lengths[winner];
-    }
-    output_commit(end);
+__attribute__((noinline, flatten)) static void print_in_full(Printer *printer, uint64_t line,
+                                                             stonegame_player winner) {
+    print_origin(printer, line);
+    if (printer->lengths[winner] > 0)
+        print_short(printer->lines[winner], printer->lengths[winner]);
+    else
+        print("%.*s\n", SLICE(printer->names[winner]));
+}
+
+void print_winner(Printer *printer, uint64_t line, stonegame_player winner) {
+    if (printer->is_bare)
+        print_short(printer->lines[winner], printer->lengths[winner]);
+    else
+        print_in_full(printer, line, winner);
 }

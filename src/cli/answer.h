@@ -4,6 +4,7 @@
 #include "input.h"
 #include "options.h"
 #include "output/digits.h"
+#include "output/output.h"
 
 typedef struct {
     const Settings *settings;
@@ -17,8 +18,6 @@ static inline bool shows_file(const Settings *settings) {
     return !settings->format.operands && settings->inputs.count > 1;
 }
 
-enum { SHORT_LINE = 16 };
-
 /* What is prepared for the answers to one file. */
 typedef struct {
     Slice file;    /* It is empty if no file is shown. */
@@ -29,10 +28,10 @@ typedef struct {
     char digits[NUMBER_ROOM];
     size_t width;
 
-    /* A short name and its line end are copied in one step of known length, which needs no call. */
     const Slice *names;
-    bool has_short_names;
-    char lines[2][SHORT_LINE];
+    bool is_bare;              /* An answer is only a short name and a line end: */
+    char lines[2][SHORT_TEXT]; /* one of these, */
+    size_t lengths[2];         /* which have these lengths, or 0 if the names are too long. */
 } Printer;
 
 Printer printer_for(const Settings *settings, const Input *input);
@@ -40,9 +39,8 @@ Printer printer_for(const Settings *settings, const Input *input);
 /* Prints what the answer for a game on this line starts with, if anything: "games.txt:2: ". */
 void print_origin(Printer *printer, uint64_t line);
 
-/* Prints a line for each game: its origin, and its winner. */
-void print_winners(Printer *printer, const Game *games, const stonegame_player *winners,
-                   size_t count);
+/* Prints a line with the game's origin and its winner. */
+void print_winner(Printer *printer, uint64_t line, stonegame_player winner);
 
 /* json.c: prints a game with its analysis, as an object on one line. */
 void print_json(const Answer *answer);

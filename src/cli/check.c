@@ -1,6 +1,6 @@
 #include "check.h"
 
-#include "input/lex/claim.h"
+#include "input/claim.h"
 #include "input/reader.h"
 #include "output/output.h"
 
@@ -81,17 +81,17 @@ static Slice read_word(Check *check) {
     Source *source = &check->words;
     if (check->has_given_up)
         return slice_of("");
-    while (!source_is_done(source) && is_in(*source->at, BLANKS | LINE_ENDS)) {
+    const size_t longest = (size_t)max_of(LONGEST_FIELD, max_of(names[0].length, names[1].length));
+    while (source_fill(source, longest) && is_in(*source->at, BLANKS | LINE_ENDS)) {
         if (is_in(*source->at, BLANKS))
-            source->at++;
+            source_move(source, source->at + 1);
         else
-            source_pass_line(source, source->at);
+            source_next_line(source, source->at);
     }
-    const uint64_t longest = max_of(LONGEST_FIELD, max_of(names[0].length, names[1].length));
-    Slice ahead = longest < FIELD_REACH ? source_ahead(source) : source_line(source);
-    const Slice word = cut_until(&ahead, BLANKS);
+    Slice ahead = slice_head(slice_between(source->at, source->end), longest + 1);
+    const Slice word = cut_until(&ahead, BLANKS | LINE_ENDS);
     check->has_given_up = word.length > longest;
-    source->at = slice_end(word);
+    source_move(source, slice_end(word));
     return word;
 }
 
@@ -109,22 +109,21 @@ static void compare_word(Check *check, const Answer *answer) {
     }
 }
 
-void check_winners(Check *check, const Input *input, const Game *games,
-                   const stonegame_player *winners, size_t count) {
-    const Settings *settings = check->settings;
-    const bool has_claims = settings->format.claims;
-    check->checked += count;
-    if (check->has_words) {
-        for (size_t i = 0; i < count; i++)
-            compare_word(check, &(Answer){settings, input, &games[i], winners[i]});
-        return;
-    }
-    for (size_t i = 0; i < count; i++) {
-        const stonegame_player claim = has_claims ? games[i].claim : check->expected;
-        if (claim != winners[i])
-            refute(check, &(Answer){settings, input, &games[i], winners[i]},
-                   settings->format.names[claim]);
-    }
+/* Out of line, so that a claim that holds costs next to nothing. */
+__attribute__((noinline)) static void check_in_full(Check *check, const Input *input,
+                                                    const Game *game, stonegame_player winner) {
+    const Answer answer = {check->settings, input, game, winner};
+    if (check->has_words)
+        compare_word(check, &answer);
+    else
+        refute(check, &answer, check->settings->format.names[1 - winner]);
+}
+
+void check_winner(Check *check, const Input *input, const Game *game, stonegame_player winner) {
+    const stonegame_player claim = check->settings->format.claims ? game->claim : check->expected;
+    check->checked++;
+    if (check->has_words || claim != winner)
+        check_in_full(check, input, game, winner);
 }
 
 /* Only the first surplus word is read, since a broken program may never stop. */

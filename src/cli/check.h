@@ -21,9 +21,8 @@ typedef struct {
 /* Call this before each file of games, or with NULL before a game in the operands. */
 void check_start(Check *check, const Input *games);
 
-/* Holds the winners of a file's games against their claims. */
-void check_winners(Check *check, const Input *input, const Game *games,
-                   const stonegame_player *winners, size_t count);
+/* Holds a game's winner against its claim. */
+void check_winner(Check *check, const Input *input, const Game *game, stonegame_player winner);
 
 /* Prints the counts, and returns the exit status. */
 Status check_finish(Check *check);

@@ -1,8 +1,10 @@
 /* The options that solving and gen share: the layout, the names and the bounds. */
 #include "options.h"
 
-#include "input/lex/number.h"
-#include "input/reader.h"
+#include "input/header.h"
+#include "input/number.h"
+
+#include <stdio.h>
 
 void read_option(const Settings *settings, Option option, uint64_t *value) {
     const char *text = settings->given[option];
@@ -92,6 +94,13 @@ static Layout choose_layout(const char *const *given, const Format *format) {
     return LAYOUT_UNSTATED;
 }
 
+static void list_barred_options(Settings *settings) {
+    char *end = settings->format.barred;
+    for (Option option = 0; option < OPTIONS; option++)
+        if (!may_add_option(settings, option))
+            end += sprintf(end, "%s ", options[option].name);
+}
+
 void set_format(Settings *settings) {
     const char *const *given = settings->given;
     const Words inputs = settings->inputs;
@@ -105,6 +114,7 @@ void set_format(Settings *settings) {
                        .strict = given[OPTION_STRICT],
                        .exact = given[OPTION_EXACT]};
     check_options(settings);
+    list_barred_options(settings);
     format->layout = choose_layout(given, format);
     format->bounds = read_bounds(settings);
     read_names(settings, format->names);

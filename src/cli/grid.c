@@ -1,7 +1,7 @@
 /* The command table: the winners of alternating, with A down and B across. */
 #include "commands.h"
 
-#include "input/lex/number.h"
+#include "input/number.h"
 #include "output/digits.h"
 #include "output/error.h"
 #include "output/output.h"

@@ -1,7 +1,7 @@
 #include "input.h"
 
-#include "input/lex/claim.h"
-#include "input/lex/number.h"
+#include "input/claim.h"
+#include "input/number.h"
 #include "output/output.h"
 
 #include <errno.h>

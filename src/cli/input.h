@@ -2,7 +2,7 @@
 #pragma once
 
 #include "input/format.h"
-#include "input/lex/source.h"
+#include "input/source.h"
 #include "system/system.h"
 
 typedef struct {

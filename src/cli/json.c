@@ -46,11 +46,12 @@ static char *put_string(char *end, Slice text) {
 }
 
 static char *put_alternating(char *end, const uint64_t *budgets, Slice winner) {
-    const stonegame_alternating_analysis analysis =
-        stonegame_alternating_analyze(budgets[0], budgets[1]);
     end = put_value(end, "\"game\":\"alternating\",\"a\":", budgets[0]);
     end = put_value(end, ",\"b\":", budgets[1]);
     end = put_string(put(end, ",\"winner\":"), winner);
+    /* Its roots are taken while the budgets are printed, so its branch on them costs less here. */
+    const stonegame_alternating_analysis analysis =
+        stonegame_alternating_analyze(budgets[0], budgets[1]);
     end = put_value(end, ",\"moves\":", analysis.moves);
     end = put_value(end, ",\"taken\":[", analysis.taken[0]);
     end = put_value(end, ",", analysis.taken[1]);
@@ -73,7 +74,7 @@ static char *put_piles(char *end, const Game *game, stonegame_play play, Slice w
 }
 
 /* With its calls inlined, each key is a store of known length. */
-__attribute__((flatten)) void print_json(const Answer *answer) {
+FLATTENED void print_json(const Answer *answer) {
     const Settings *settings = answer->settings;
     const Slice winner = settings->format.names[answer->winner];
     const Slice file = slice_of(shows_file(settings) ? answer->input->name : "");

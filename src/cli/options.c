@@ -124,10 +124,25 @@ Settings parse_options(Words words) {
     return settings;
 }
 
-static void check_rivals(const char *one, const char *other) {
+static bool are_rivals(Option one, Option other) {
     for (size_t i = 0; i < sizeof rivals / sizeof *rivals; i++)
-        if (slice_is_among(slice_of(one), rivals[i]) && slice_is_among(slice_of(other), rivals[i]))
-            fail("--%s cannot go with --%s; give only one of them", one, other);
+        if (slice_is_among(slice_of(options[one].name), rivals[i]) &&
+            slice_is_among(slice_of(options[other].name), rivals[i]))
+            return true;
+    return false;
+}
+
+static bool is_for_files(Option option) {
+    return slice_is_among(slice_of(options[option].name),
+                          "header columns exact counted contest line-number");
+}
+
+bool may_add_option(const Settings *settings, Option option) {
+    /* --check takes the place of -f, so advice to use it holds all the same. */
+    for (Option other = OPTION_FILE + 1; other < OPTIONS; other++)
+        if (settings->given[other] && are_rivals(other, option))
+            return false;
+    return !(settings->format.operands && is_for_files(option));
 }
 
 void check_options(const Settings *settings) {
@@ -139,12 +154,12 @@ void check_options(const Settings *settings) {
         if (!(commands & settings->command))
             fail("--%s does not apply to this command%s; leave it out", name,
                  commands == GEN ? ", but belongs to gen" : "");
-        if (settings->format.operands &&
-            slice_is_among(slice_of(name), "header columns exact counted contest line-number"))
+        if (settings->format.operands && is_for_files(option))
             fail("--%s cannot go with operands, as it is for files; pipe the games in, or use -f",
                  name);
         for (Option earlier = 0; earlier < option; earlier++)
-            if (settings->given[earlier])
-                check_rivals(options[earlier].name, name);
+            if (settings->given[earlier] && are_rivals(earlier, option))
+                fail("--%s cannot go with --%s; give only one of them", options[earlier].name,
+                     name);
     }
 }

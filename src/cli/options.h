@@ -78,6 +78,9 @@ Settings parse_options(Words words);
 /* Refuses an option that the command has no use for, or that another rules out. */
 void check_options(const Settings *settings);
 
+/* Returns whether an option could be given beside those that are. */
+bool may_add_option(const Settings *settings, Option option);
+
 /* format.c: checks the options, and sets Settings.format and Settings.play from them. */
 void set_format(Settings *settings);
 

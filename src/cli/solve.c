@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "check.h"
+#include "input/header.h"
 #include "input/reader.h"
 #include "output/digits.h"
 #include "output/error.h"
@@ -12,60 +13,53 @@ typedef enum { METHOD_SQRT, METHOD_LOOP, METHOD_STREAM, METHOD_SCAN } Method;
 typedef struct {
     const Settings *settings;
     Method method;
-    Input input;     /* the file that is being read */
-    Printer printer; /* for its answers */
-    uint64_t games;  /* so far, in all files */
+    Input input;        /* the file that is being read */
+    Printer printer;    /* for its answers */
+    bool has_explained; /* a game, of any file */
     bool checks;
     Check check;
 } Solving;
 
-/* The method is chosen outside the loops, so that each has only its own solver in it. */
-static void solve(Method method, stonegame_play play, const Game *games, size_t count,
-                  stonegame_player *winners) {
-    switch (method) {
-    case METHOD_SQRT:
-        for (size_t i = 0; i < count; i++)
-            winners[i] = stonegame_alternating_sqrt(games[i].numbers[0], games[i].numbers[1]);
-        break;
-    case METHOD_LOOP:
-        for (size_t i = 0; i < count; i++)
-            winners[i] = stonegame_alternating_loop(games[i].numbers[0], games[i].numbers[1]);
-        break;
-    case METHOD_STREAM:
-        for (size_t i = 0; i < count; i++)
-            winners[i] = stonegame_piles_winner(&games[i].stream, play);
-        break;
-    case METHOD_SCAN:
-        for (size_t i = 0; i < count; i++)
-            winners[i] = stonegame_piles_scan(games[i].numbers, (size_t)games[i].count, play);
-        break;
-    }
+static stonegame_player solve(const Solving *solving, const Game *game) {
+    const uint64_t *numbers = game->numbers;
+    if (LIKELY(solving->method == METHOD_SQRT))
+        return stonegame_alternating_sqrt(numbers[0], numbers[1]);
+    if (solving->method == METHOD_STREAM)
+        return stonegame_piles_winner(&game->stream, solving->settings->play);
+    if (solving->method == METHOD_LOOP)
+        return stonegame_alternating_loop(numbers[0], numbers[1]);
+    return stonegame_piles_scan(numbers, (size_t)game->count, solving->settings->play);
 }
 
-/* Prints what --json or --explain makes of each game. */
-static void print_analyses(const Solving *solving, const Game *games,
-                           const stonegame_player *winners, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        const Answer answer = {solving->settings, &solving->input, &games[i], winners[i]};
-        if (solving->settings->given[OPTION_JSON])
-            print_json(&answer);
-        else
-            print_explanation(&answer, solving->games + i == 0);
-    }
-}
+/* One of these three receives each game. With its calls inlined, each is a few instructions. */
 
-static void answer_games(void *context, const Game *games, size_t count) {
+__attribute__((flatten)) static void print_game(void *context, const Game *game) {
     Solving *solving = context;
-    const Settings *settings = solving->settings;
-    stonegame_player winners[BATCH];
-    solve(solving->method, settings->play, games, count, winners);
-    if (solving->checks)
-        check_winners(&solving->check, &solving->input, games, winners, count);
-    else if (settings->given[OPTION_JSON] || settings->given[OPTION_EXPLAIN])
-        print_analyses(solving, games, winners, count);
+    print_winner(&solving->printer, game->line, solve(solving, game));
+}
+
+__attribute__((flatten)) static void check_game(void *context, const Game *game) {
+    Solving *solving = context;
+    check_winner(&solving->check, &solving->input, game, solve(solving, game));
+}
+
+/* Prints what --json or --explain makes of a game. */
+static void analyse_game(void *context, const Game *game) {
+    Solving *solving = context;
+    const Answer answer = {solving->settings, &solving->input, game, solve(solving, game)};
+    if (solving->settings->given[OPTION_JSON])
+        print_json(&answer);
     else
-        print_winners(&solving->printer, games, winners, count);
-    solving->games += count;
+        print_explanation(&answer, !solving->has_explained);
+    solving->has_explained = true;
+}
+
+static void read_source(Solving *solving, Source source) {
+    const char *const *given = solving->settings->given;
+    Receiver *receive = given[OPTION_JSON] || given[OPTION_EXPLAIN] ? analyse_game : print_game;
+    read_games(&source, &solving->settings->format, solving->checks ? check_game : receive,
+               solving);
+    source_close(&source);
 }
 
 static Method choose_method(const char *name, const Format *format) {
@@ -97,10 +91,16 @@ static const char *find_keeper(const Solving *solving) {
     return solving->method == METHOD_SCAN ? "--method scan" : NULL;
 }
 
+static size_t fetch_text(void *context, char *buffer, size_t size) {
+    Slice *rest = context;
+    const Slice part = cut(rest, (size_t)min_of(size, rest->length));
+    return (size_t)(put_text(buffer, part) - buffer);
+}
+
 /* The operands are read as one text, with a blank after each. */
 static void read_operands(Solving *solving) {
     const Settings *settings = solving->settings;
-    size_t size = 1;
+    size_t size = 0;
     for (size_t i = 0; i < settings->inputs.count; i++) {
         const Slice operand = slice_of(settings->inputs.words[i]);
         if (has_only(operand, BLANKS | LINE_ENDS))
@@ -114,11 +114,10 @@ static void read_operands(Solving *solving) {
     char *end = text;
     for (size_t i = 0; i < settings->inputs.count; i++)
         end = put_text(put_text(end, slice_of(settings->inputs.words[i])), slice_of(" "));
-    *end = '\0';
     solving->printer = printer_for(settings, &solving->input);
     check_start(&solving->check, NULL);
-    Source source = source_of_text(slice_between(text, end), (Place){NULL, 1, 1});
-    read_games(&source, &settings->format, answer_games, solving);
+    Slice rest = slice_between(text, end);
+    read_source(solving, source_open(fetch_text, &rest, NULL));
     release(text);
 }
 
@@ -142,9 +141,7 @@ static void read_files(Solving *solving) {
         input_open(&solving->input, settings->inputs.words[i], &settings->format);
         solving->printer = printer_for(settings, &solving->input);
         check_start(&solving->check, &solving->input);
-        Source source = input_source(&solving->input);
-        read_games(&source, &settings->format, answer_games, solving);
-        source_close(&source);
+        read_source(solving, input_source(&solving->input));
         system_close(solving->input.file);
     }
 }
@@ -169,6 +166,6 @@ Status run_solve(Settings *settings) {
         list_files(&settings->inputs);
         read_files(&solving);
     }
-    release(format->columns.names);
+    column_names_free(&format->columns);
     return solving.checks ? check_finish(&solving.check) : STATUS_OK;
 }

@@ -189,7 +189,7 @@ ColumnNames read_column_names(const char *text) {
              "write the names as a row of CSV, with each quote inside quotes doubled");
     if (row.count > MAX_COLUMNS)
         fail("--columns has more than 16,384 names; give no more than a header may have");
-    const ColumnNames columns = {text, resize(NULL, row.count * sizeof(Slice)), row.count, copy};
+    const ColumnNames columns = {text, copy, resize(NULL, row.count * sizeof(Slice)), row.count};
     for (size_t i = 0; i < row.count; i++) {
         columns.names[i] = unquote(cell_at(&row, i));
         if (!columns.names[i].length)

@@ -47,16 +47,15 @@ enum {
     GAME_HEAD = 12,        /* enough piles to recognise a game by */
     MAX_HELD = 100000000,  /* So many piles take 800 MB. */
     MAX_COLUMNS = 1 << 14, /* as in a spreadsheet */
-    LONGEST_FIELD = 1024,  /* the most bytes in a number or a claim */
-    BATCH = 128            /* the most games that are handed over at once */
+    LONGEST_FIELD = 1024   /* the most bytes in a number or a claim */
 };
 
 /* The names that --columns gives, without their quotes. */
 typedef struct {
     const char *text; /* the option's value, or NULL if it is absent */
+    Slice copy;       /* of that, in which the names stand */
     Slice *names;
     size_t count;
-    Slice copy; /* of the text, in which the names stand */
 } ColumnNames;
 
 typedef struct {
@@ -67,7 +66,7 @@ typedef struct {
     bool drops_first_line; /* --header */
     bool strict;           /* --strict */
     bool exact;            /* --exact */
-    bool rules_only;       /* Tests turn the quick loop off, to hold it against the rules. */
+    bool has_no_runs;      /* Tests turn runs off, to hold them against the loop alone. */
     ColumnNames columns;
     Slice names[2]; /* the players' */
     Keep keep;
@@ -86,27 +85,21 @@ static inline bool has_free_width(const Format *format) {
     return !format->pairs && !has_counts(format->layout);
 }
 
+/* Piles that a run has taken without converting them. Few games are ever shown. */
+typedef struct {
+    const char *text; /* where they stand, in plain digits */
+    uint64_t first;   /* the index of the first in its game */
+    uint64_t count;
+} Unconverted;
+
 typedef struct {
     uint64_t line;     /* on which it starts */
     uint64_t count;    /* of its budgets or piles */
-    uint64_t *numbers; /* both budgets, or the piles that Format.keep asks for */
-    const char *text;  /* If `numbers` is NULL, the piles stand here in plain digits. */
+    uint64_t *numbers; /* both budgets, or all piles under KEEP_ALL; else see game_head */
+    Unconverted unconverted;
     stonegame_piles_stream stream;
     stonegame_player claim;
 } Game;
 
-/* Takes from 1 to BATCH whole games, which last only for the call. */
-typedef void Receiver(void *context, const Game *games, size_t count);
-
-/* Returns how many piles to store of a game whose `numbers` have room for `capacity`. */
-static inline size_t count_kept(const Format *format, size_t capacity) {
-    return format->keep == KEEP_NONE ? 0 : capacity;
-}
-
-/* Appends a number to a game whose `numbers` have room for `capacity`. */
-static inline void game_add(Game *game, size_t capacity, uint64_t number) {
-    if (game->count < capacity)
-        game->numbers[game->count] = number;
-    game->count++;
-    stonegame_piles_add(&game->stream, number);
-}
+/* Takes a whole game, which lasts only for the call. */
+typedef void Receiver(void *context, const Game *game);

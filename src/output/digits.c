@@ -3,15 +3,24 @@
 /* Eight digits fill a word. */
 enum { GROUP_DIGITS = 8, GROUP = 100000000 };
 
-/* Returns a number below GROUP as a digit in each byte, with the first lowest. Each step halves all
- * the parts of the word at once. It divides by a multiplication: 10486 is 2^20 / 100, and 103 is
- * 2^10 / 10, both rounded up. */
+/* Each of these puts the ten digits before those so far, as bytes in hexadecimal. */
+/* clang-format off */
+#define FOURTH(bytes) 0x00##bytes, 0x01##bytes, 0x02##bytes, 0x03##bytes, 0x04##bytes, \
+                      0x05##bytes, 0x06##bytes, 0x07##bytes, 0x08##bytes, 0x09##bytes
+#define THIRD(bytes) FOURTH(00##bytes), FOURTH(01##bytes), FOURTH(02##bytes), FOURTH(03##bytes), \
+                     FOURTH(04##bytes), FOURTH(05##bytes), FOURTH(06##bytes), FOURTH(07##bytes), \
+                     FOURTH(08##bytes), FOURTH(09##bytes)
+#define SECOND(byte) THIRD(00##byte), THIRD(01##byte), THIRD(02##byte), THIRD(03##byte), \
+                     THIRD(04##byte), THIRD(05##byte), THIRD(06##byte), THIRD(07##byte), \
+                     THIRD(08##byte), THIRD(09##byte)
+/* clang-format on */
+
+/* Returns a number below GROUP as a digit in each byte, with the first lowest. */
 static uint64_t spread_digits(uint64_t group) {
-    const uint64_t fours = group / 10000 | (group % 10000) << 32;
-    const uint64_t hundreds = (fours * 10486 >> 20) & UINT64_C(0x0000007F0000007F);
-    const uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
-    const uint64_t tens = (twos * 103 >> 10) & UINT64_C(0x000F000F000F000F);
-    return tens | (twos - 10 * tens) << 8;
+    static const uint32_t fours[10000] = {SECOND(00), SECOND(01), SECOND(02), SECOND(03),
+                                          SECOND(04), SECOND(05), SECOND(06), SECOND(07),
+                                          SECOND(08), SECOND(09)};
+    return fours[(uint32_t)group / 10000] | (uint64_t)fours[(uint32_t)group % 10000] << 32;
 }
 
 /* Stores a number below GROUP. It keeps its leading zeros if other digits stand before it. */

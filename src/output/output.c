@@ -10,11 +10,12 @@
 
 enum { WRITE_SIZE = 1 << 16 };
 
-/* stdio would give up on a descriptor that is non-blocking. */
+/* stdio would give up on a descriptor that is non-blocking. After the limit, there is always room
+ * for one short text. */
+static char first_buffer[WRITE_SIZE + SHORT_TEXT];
 static struct {
-    char *start, *end;
-    size_t room; /* after the end */
-} buffer;
+    char *start, *end, *limit;
+} buffer = {first_buffer, first_buffer, first_buffer + WRITE_SIZE};
 
 /* Ends the run for the reason in errno. A reader that has left wants no message. */
 _Noreturn static void give_up(void) {
@@ -23,10 +24,9 @@ _Noreturn static void give_up(void) {
     exit(STATUS_ERROR);
 }
 
-void output_flush(void) {
+__attribute__((noinline)) void output_flush(void) {
     const Slice text = slice_between(buffer.start, buffer.end);
     buffer.end = buffer.start;
-    buffer.room += text.length;
     if (!system_write(STANDARD_OUTPUT, text))
         give_up();
 }
@@ -37,29 +37,33 @@ void output_close(void) {
         give_up();
 }
 
+static size_t count_room(void) {
+    return (size_t)(buffer.limit - buffer.end);
+}
+
 /* This is rare, and `cold` keeps it out of the loops that ask for room. */
-__attribute__((cold)) static void make_room(size_t size) {
+__attribute__((cold, noinline)) static void make_room(size_t size) {
     output_flush();
-    if (size <= buffer.room)
+    if (size <= count_room())
         return;
-    free(buffer.start);
-    buffer.room = size + WRITE_SIZE;
-    buffer.start = malloc(buffer.room);
-    buffer.end = buffer.start;
+    if (buffer.start != first_buffer)
+        free(buffer.start);
+    buffer.start = malloc(size + WRITE_SIZE + SHORT_TEXT);
     if (!buffer.start) {
         write_message((Place){0}, "out of memory", " for the answers");
         exit(STATUS_ERROR);
     }
+    buffer.end = buffer.start;
+    buffer.limit = buffer.start + size + WRITE_SIZE;
 }
 
 char *output_room(size_t size) {
-    if (size > buffer.room)
+    if (size > count_room())
         make_room(size);
     return buffer.end;
 }
 
 void output_commit(char *end) {
-    buffer.room -= (size_t)(end - buffer.end);
     buffer.end = end;
 }
 
@@ -69,15 +73,20 @@ void print(const char *format, ...) {
         char *room = output_room(length + 1);
         va_list values;
         va_start(values, format);
-        length = (size_t)vsnprintf(room, buffer.room, format, values);
+        length = (size_t)vsnprintf(room, count_room(), format, values);
         va_end(values);
-    } while (length >= buffer.room);
+    } while (length >= count_room());
     output_commit(buffer.end + length);
 }
 
 void print_text(Slice text) {
-    /* Even an empty text asks for a byte, so that there is a buffer to copy to. */
-    output_commit(put_text(output_room(text.length + 1), text));
+    output_commit(put_text(output_room(text.length), text));
+}
+
+void print_short(const char text[SHORT_TEXT], size_t length) {
+    buffer.end = (char *)memcpy(buffer.end, text, SHORT_TEXT) + length;
+    if (buffer.end > buffer.limit)
+        output_flush();
 }
 
 void print_number(uint64_t value) {

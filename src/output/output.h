@@ -11,6 +11,11 @@ void print_text(Slice text);
 /* Prints a number in decimal, several times faster than print would. */
 void print_number(uint64_t value);
 
+enum { SHORT_TEXT = 16 };
+
+/* Prints the start of a short text. All of it is copied, in one step that needs no call. */
+void print_short(const char text[SHORT_TEXT], size_t length);
+
 /* Returns where up to `size` bytes of output may be stored. */
 char *output_room(size_t size);
 

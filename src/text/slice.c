@@ -20,10 +20,6 @@ int slice_compare(Slice one, Slice other) {
     return 0;
 }
 
-bool slice_matches(Slice one, Slice other) {
-    return slice_compare(one, other) == 0;
-}
-
 bool slice_is(Slice text, const char *word) {
     return slice_matches(text, slice_of(word));
 }
@@ -39,14 +35,6 @@ bool slice_contains(Slice text, const char *part) {
     while (text.length && !slice_starts(text, part))
         cut(&text, 1);
     return text.length > 0;
-}
-
-/* FNV-1a */
-uint64_t fingerprint(Slice text) {
-    uint64_t hash = UINT64_C(0xCBF29CE484222325);
-    for (size_t i = 0; i < text.length; i++)
-        hash = (hash ^ (uint8_t)text.bytes[i]) * UINT64_C(0x100000001B3);
-    return hash;
 }
 
 const char *plural(uint64_t count) {

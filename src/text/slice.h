@@ -124,6 +124,16 @@ static inline bool slice_take(Slice *text, const char *start) {
     return true;
 }
 
+/* Returns whether the texts differ in ASCII case at most. */
+static inline bool slice_matches(Slice one, Slice other) {
+    if (one.length != other.length)
+        return false;
+    for (size_t i = 0; i < one.length; i++)
+        if (one.bytes[i] != other.bytes[i] && fold_case(one.bytes[i]) != fold_case(other.bytes[i]))
+            return false;
+    return true;
+}
+
 /* Returns how often the text has this byte. */
 size_t slice_count(Slice text, char byte);
 
@@ -133,9 +143,6 @@ bool slice_is_same(Slice one, Slice other);
 /* Orders texts without regard to ASCII case. The shorter comes first, so digits sort by value. */
 int slice_compare(Slice one, Slice other);
 
-/* Returns whether the texts differ in ASCII case at most. */
-bool slice_matches(Slice one, Slice other);
-
 /* Returns whether the text is this word, in any ASCII case. */
 bool slice_is(Slice text, const char *word);
 
@@ -144,9 +151,6 @@ bool slice_is_among(Slice text, const char *words);
 
 /* Returns whether the text has this part, in any ASCII case. */
 bool slice_contains(Slice text, const char *part);
-
-/* Returns a hash by which to recognise the text once it is gone. */
-uint64_t fingerprint(Slice text);
 
 /* Returns the ending of a noun after this count: "s", or nothing. */
 const char *plural(uint64_t count);

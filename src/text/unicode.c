@@ -61,14 +61,7 @@ char *utf8_put(char *out, uint32_t code) {
     return out + length;
 }
 
-size_t ruler_measure(Ruler *ruler, const char *to) {
-    for (Slice text = slice_between(ruler->at, to); text.length; ruler->characters++)
-        utf8_take(&text);
-    ruler->at = to;
-    return ruler->characters;
-}
-
-bool unicode_is_digit(uint32_t code) {
+static bool unicode_is_digit(uint32_t code) {
     const bool arabic = within(code, 0x660, 0x669) || within(code, 0x6F0, 0x6F9);
     /* Each script of India has a block of 0x80 codes, with its digits at the same place. */
     const bool indic = within(code, 0x900, 0xDFF) && within(code % 0x80, 0x66, 0x6F);

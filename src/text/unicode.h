@@ -1,4 +1,4 @@
-/* UTF-8, the kinds of character, and how to show any bytes safely. */
+/* UTF-8 and UTF-16, the kinds of character, and how to show any bytes safely. */
 #pragma once
 
 #include "slice.h"
@@ -11,18 +11,6 @@ uint32_t utf8_take(Slice *text);
 
 /* Stores a character in up to four bytes, and returns their end. */
 char *utf8_put(char *out, uint32_t code);
-
-/* Counts the characters along a line. It starts at the line's first byte, with 0. */
-typedef struct {
-    const char *at;
-    size_t characters;
-} Ruler;
-
-/* Moves a ruler forwards to a byte, and returns how many characters stand before that. */
-size_t ruler_measure(Ruler *ruler, const char *to);
-
-/* Returns whether the character is a decimal digit of a common script. */
-bool unicode_is_digit(uint32_t code);
 
 /* utf16.c: stores as UTF-8 the whole characters at the start of `input`, and removes them from it.
  * It stops at a broken one. Returns the end of what it stored: three bytes for two, at most. */

@@ -63,15 +63,6 @@ static inline uint64_t scan_non_digits(const char *at, size_t size) {
     return mask;
 }
 
-/* Returns the mask of the digits in `size` bytes. The addition takes '0' to -128, so that one
- * comparison tests both ends of the range. */
-static inline uint64_t scan_digits(const char *at, size_t size) {
-    uint64_t mask = 0;
-    for (size_t i = 0; i < size; i += VECTOR)
-        mask |= vector_mask((Tests)(vector_load(at + i) + (128 - '0')) < -128 + 10) << i;
-    return mask;
-}
-
 /* Returns the mask of one byte in `size` bytes. */
 static inline uint64_t scan_for(const char *at, size_t size, char byte) {
     uint64_t mask = 0;

@@ -97,7 +97,7 @@ TEST(advice_shows_the_names_and_chooses_none) {
                  "*with --columns in place of --header; or if it is only a title, remove it\n",
                  GIVEN("Day 1\\nl,r\\n1,5", "piles --columns l,r"), "B\n");
     REFUSES("{ yes xy | head -n 599 | join_lines ,; seq 599 | join_lines ,; } | stonegame piles",
-            "*may be a header with 'xy', *' and 5?? more, *");
+            "*may be a header with 'xy', *' and 4?? more, *");
 }
 
 TEST(advice_keeps_the_checks_and_names_only_options_that_can_be_used) {
@@ -120,9 +120,9 @@ TEST(titles_and_headers) {
                  GIVEN("Day 3\\n5", "piles --header"), "A\n");
     assert_leads(GIVEN("# mine\\nDay 3\\n5", "piles"), "*only a title, remove it*",
                  GIVEN("# mine\\n5", "piles"), "A\n");
-    assert_leads(GIVEN("Budgets A and B\\n9 6", "alternating"),
+    assert_leads(GIVEN("Budgets A B today\\n9 6", "alternating"),
                  "*only a title, drop it with --header\n",
-                 GIVEN("Budgets A and B\\n9 6", "alternating --header"), "X\n");
+                 GIVEN("Budgets A B today\\n9 6", "alternating --header"), "X\n");
     assert_leads(GIVEN("p,q\\n9,6", "alternating --columns p"),
                  "*name both budgets' columns in --columns\n",
                  GIVEN("p,q\\n9,6", "alternating --columns p,q"), "X\n");
@@ -133,11 +133,12 @@ TEST(titles_and_headers) {
 }
 
 TEST(footers_and_comments) {
-    assert_leads(GIVEN("a|b\\n9|6\\n(1 row)", "alternating"), "*:3:1: *footer*remove this line\n",
-                 GIVEN("a|b\\n9|6", "alternating"), "X\n");
-    assert_leads(GIVEN("n\\n---\\n5\\n(1 row)", "piles"), "*footer*remove this line\n",
+    assert_leads(GIVEN("a|b\\n9|6\\n(1 row)", "alternating"),
+                 "*:3:1: *if it is a footer, remove it\n", GIVEN("a|b\\n9|6", "alternating"),
+                 "X\n");
+    assert_leads(GIVEN("n\\n---\\n5\\n(1 row)", "piles"), "*a footer, remove it;*",
                  GIVEN("n\\n---\\n5", "piles"), "A\n");
-    assert_leads(GIVEN("a b\\n9 6\\n[1 rows x 2 columns]", "alternating"), "*remove this line\n",
+    assert_leads(GIVEN("a b\\n9 6\\n[1 rows x 2 columns]", "alternating"), "*a footer, remove it\n",
                  GIVEN("a b\\n9 6", "alternating"), "X\n");
     assert_leads(GIVEN("|a|b|\\n|9|6|\\n1 row in set", "alternating"),
                  "*if it is a footer, remove it\n", GIVEN("|a|b|\\n|9|6|", "alternating"), "X\n");
@@ -154,8 +155,8 @@ TEST(layouts_and_spellings) {
                  GIVEN("[1]\\n[1,1]", "piles --lines"), "A\nB\n");
     assert_leads(GIVEN("9 6\\n7 6", "alternating --one"), "*leave out --one\n",
                  GIVEN("9 6\\n7 6", "alternating"), "X\nY\n");
-    assert_leads(GIVEN("\"1,500\"", "piles"), "*put [[] ] inside its quotes\n",
-                 GIVEN("\"[1,500]\"", "piles"), "B\n");
+    assert_leads(GIVEN("\"1,500\"", "piles --lines"), "*put [[] ] inside its quotes\n",
+                 GIVEN("\"[1,500]\"", "piles --lines"), "B\n");
     assert_leads(GIVEN("1\\n9 6\\n", "alternating --exact"), "*use --contest*",
                  GIVEN("1\\n9 6\\n", "alternating --exact --contest"), "X\n");
     assert_leads(GIVEN("\\377\\3765\\0\\n\\0", "piles --exact"), "*as UTF-8 without one\n",

@@ -9,7 +9,8 @@
     "s/\\\\|/|/g'; }\n"                                                                            \
     "solve() { local text=${2// \\/ /$'\\n'}; text=${text//␉/$'\\t'}; printf %s "                \
     "\"${text//␍/$'\\r'}\" | stonegame $1; }\n"                                                  \
-    "follow() { case $3 in --*) solve \"$1 $3\" \"$2\" ;; *) solve \"$1\" \"$3\" ;; esac 2>&1 | "  \
+    "follow() { case $3 in --*) solve \"$1 $3\" \"$2\" ;; 'piles '* | 'alternating '*) solve "     \
+    "\"$3\" \"$2\" ;; *) solve \"$1\" \"$3\" ;; esac 2>&1 | "                                      \
     "join_lines ' '; }\n"
 
 /* Runs `check` on each example of a part, and prints "holds" if its step leads to its answer. */
@@ -24,25 +25,19 @@
              "  solve \"$command\" \"$file\" &>/dev/null; [ $? = 2 ] || echo \"read: $file\"\n")
 
 #define READ_OTHERWISE(title)                                                                      \
-    FOLLOWED(title, "  now=$(solve \"$command\" \"$file\" | join_lines ' ')\n"                     \
+    FOLLOWED(title, "  now=$(solve \"$command\" \"$file\" 2>&1 | join_lines ' ')\n"                \
                     "  [ \"$now\" = \"$answer\" ] && echo \"the same: $file\"\n")
 
 TEST(each_refused_file_has_a_step_to_its_answer) {
-    PRINTS(REFUSED("Files that 2.1 refuses"), "34 holds\n");
-    PRINTS(REFUSED("Files that 2.0 refuses"), "37 holds\n");
+    PRINTS(REFUSED("Files that 3.0 refuses"), "47 holds\n");
+    PRINTS(REFUSED("Files that 2.1 refuses"), "32 holds\n");
+    PRINTS(REFUSED("Files that 2.0 refuses"), "32 holds\n");
 }
 
 TEST(each_file_that_is_read_otherwise_has_a_step_to_its_old_answer) {
-    PRINTS(READ_OTHERWISE("Files that 2.1 reads otherwise"), "6 holds\n");
+    PRINTS(READ_OTHERWISE("Files that 3.0 reads otherwise"), "4 holds\n");
+    PRINTS(READ_OTHERWISE("Files that 2.1 reads otherwise"), "5 holds\n");
     PRINTS(READ_OTHERWISE("Files that 2.0 reads otherwise"), "9 holds\n");
-}
-
-TEST(a_header_far_above_its_row_is_moved_down_or_made_prose) {
-    PRINTS("yes '' | head -n 1100000 >blank; yes '# c' | head -n 300 >comments", "");
-    REFUSES("{ echo '# b,a'; cat blank; echo 1,5; } | stonegame alternating", "*move it down*");
-    PRINTS("{ cat blank; echo '# b,a'; echo 1,5; } | stonegame alternating", "X\n");
-    PRINTS("{ echo '# b,a'; cat comments; echo 1,5; } | stonegame alternating", "X\n");
-    PRINTS("{ echo '# b,a.'; cat comments; echo 1,5; } | stonegame alternating", "Y\n");
 }
 
 TEST(a_table_that_is_too_wide_is_read_without_its_header) {
@@ -56,7 +51,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_refused_file_has_a_step_to_its_answer),
         cmocka_unit_test(each_file_that_is_read_otherwise_has_a_step_to_its_old_answer),
-        cmocka_unit_test(a_header_far_above_its_row_is_moved_down_or_made_prose),
         cmocka_unit_test(a_table_that_is_too_wide_is_read_without_its_header),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);

@@ -29,7 +29,7 @@ TEST(each_file_has_its_own_header_and_bounds) {
     PRINTS("printf 'a,b\\n4,2' >p; printf 'b,a\\n4,2' >q; stonegame alternating --columns a,b "
            "--count 1 -f p q",
            "p: X\nq: Y\n");
-    PRINTS("printf 'id,size\\n1,5' >p; printf 'Some title\\n1 5' >q; stonegame piles -f p q p",
+    PRINTS("printf 'id,size\\n1,5' >p; printf 'Title\\n1 5' >q; stonegame piles -f p q p",
            "p: A\nq: B\np: A\n");
     PRINTS("echo 1 2 1 5 >p; stonegame piles --contest --sum 2 -f p p", "p: B\np: B\n");
 }

@@ -1,4 +1,4 @@
-/* Neither the size of a read nor the quick code may change a game, its line, its claim or a
+/* Neither the size of a read nor a run may change a game, its line, its claim or a
  * message. The first two bytes pick the format, the third the size of a read, and the rest is the
  * input. */
 #include "support/transcript.h"

@@ -1,6 +1,6 @@
 #include "transcript.h"
 
-#include "output/error.h"
+#include "input/header.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -12,7 +12,7 @@ typedef enum { GAMES_ONLY, IN_FULL } Detail;
 static FILE *out;
 static Detail detail;
 static jmp_buf after_error;
-static uint64_t quick_numbers;
+static uint64_t piles_in_runs;
 
 /* The reader's blocks of memory. An error jumps past the code that would release them. */
 static void *blocks[512];
@@ -61,7 +61,8 @@ static size_t fetch(void *context, char *buffer, size_t size) {
     return part.length;
 }
 
-static void write_game(const Format *format, const Game *game) {
+static void write_game(void *context, const Game *game) {
+    const Format *format = context;
     uint64_t head[GAME_HEAD];
     const uint64_t *numbers = game->numbers;
     uint64_t count = format->keep == KEEP_ALL ? game->count : 0;
@@ -82,11 +83,6 @@ static void write_game(const Format *format, const Game *game) {
         fprintf(out, " on line %" PRIu64 "\n", game->line);
 }
 
-static void write_games(void *context, const Game *games, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        write_game(context, &games[i]);
-}
-
 static void read_all(Memory *memory, Format *format) {
     if (setjmp(after_error) != 0) {
         while (block_count > 0)
@@ -96,9 +92,9 @@ static void read_all(Memory *memory, Format *format) {
     if (format->columns.text)
         format->columns = read_column_names(format->columns.text);
     Source source = source_open(fetch, memory, "input");
-    quick_numbers = read_games(&source, format, write_games, format);
+    piles_in_runs = read_games(&source, format, write_game, format);
     source_close(&source);
-    release(format->columns.names);
+    column_names_free(&format->columns);
     if (block_count > 0) /* Many files in one run would add up what each leaves. */
         abort();
 }
@@ -118,7 +114,7 @@ static char *record(Memory memory, Format format, Detail wanted) {
     if (!out)
         abort();
     detail = wanted;
-    quick_numbers = 0;
+    piles_in_runs = 0;
     read_all(&memory, &format);
     fclose(out);
     return text;
@@ -129,9 +125,9 @@ char *transcript(Memory memory, Format format) {
     return record(memory, format, GAMES_ONLY);
 }
 
-uint64_t count_quick_numbers(Slice text, Format format) {
+uint64_t count_piles_in_runs(Slice text, Format format) {
     free(record((Memory){text, READ_SIZE}, format, GAMES_ONLY));
-    return quick_numbers;
+    return piles_in_runs;
 }
 
 static bool matches(const char *expected, Memory memory, Format format) {
@@ -142,7 +138,7 @@ static bool matches(const char *expected, Memory memory, Format format) {
     const bool is_same = seen[at] == expected[at];
     at -= (size_t)min_of(at, 100);
     if (!is_same)
-        fprintf(stderr, "layout %d, reads of %zu:\n%.*s\nrules: %.400s\nquick: %.400s\n",
+        fprintf(stderr, "layout %d, reads of %zu:\n%.*s\nloop: %.400s\nruns: %.400s\n",
                 (int)format.layout, memory.chunk, (int)min_of(memory.rest.length, 4000),
                 memory.rest.bytes, expected + at, seen + at);
     free(seen);
@@ -151,9 +147,9 @@ static bool matches(const char *expected, Memory memory, Format format) {
 
 bool readings_agree(Memory memory, Format format) {
     const Memory at_once = {memory.rest, READ_SIZE};
-    Format by_rules = format;
-    by_rules.rules_only = true;
-    char *expected = record(at_once, by_rules, IN_FULL);
+    Format without_runs = format;
+    without_runs.has_no_runs = true;
+    char *expected = record(at_once, without_runs, IN_FULL);
     const bool agree = matches(expected, at_once, format) &&
                        (memory.chunk >= READ_SIZE || matches(expected, memory, format));
     free(expected);

@@ -18,9 +18,9 @@ typedef struct {
  */
 char *transcript(Memory memory, Format format);
 
-/* Returns how many budgets and piles were read quickly. The input must have no error. */
-uint64_t count_quick_numbers(Slice text, Format format);
+/* Returns how many piles were taken in runs. The input must have no error. */
+uint64_t count_piles_in_runs(Slice text, Format format);
 
 /* Returns whether the games, their lines and any error are the same in these reads, in one read,
- * and by the rules alone, without the quick code. If not, it prints the difference. */
+ * and without runs. If not, it prints the difference. */
 bool readings_agree(Memory memory, Format format);

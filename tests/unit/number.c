@@ -1,4 +1,4 @@
-#include "input/lex/number.h"
+#include "input/number.h"
 #include "support/reading.h"
 
 static void assert_value(const char *field, uint64_t expected) {
@@ -67,8 +67,10 @@ TEST(each_refusal_names_its_cause) {
             "1\xA0"
             "000");
     REFUSED("quote", "\"1", "\"1\"2");
+    REFUSED("blank", "\"1 2\"", "1 500");
+    REFUSED("left out", "...", "12...", "…");
     REFUSED("empty", "", "\"\"");
-    REFUSED("not a number", "+", ".", "e5", "1e", "1e+", "+-1", "1_000", "5%", "\"1 2\"", "１");
+    REFUSED("not a number", "+", ".", "e5", "1e", "1e+", "+-1", "1_000", "5%", "１");
 }
 
 TEST(a_number_may_have_1024_bytes) {

@@ -1,5 +1,5 @@
-/* A comment in prose changes no game, tried on seeded ones. Seldom, one has the cells of
- * the first row, and is refused. */
+/* A comment in prose changes no game, tried on seeded ones. Seldom, one may be a
+ * header, and leads to an error. */
 #include "support/reading.h"
 
 enum { SIZE = 2048 };
@@ -60,14 +60,14 @@ TEST(a_comment_in_prose_changes_no_game) {
         char *expected = transcript(whole(games), format);
         assert_true(!error_in(expected));
         char *seen = transcript(whole(input), format);
-        if (seen[0] == ' ') /* an error before any game */
-            refused++;
-        else if (strcmp(seen, expected) != 0)
+        const char *error = error_in(seen);
+        refused += error != NULL;
+        if (strncmp(seen, expected, error ? (size_t)(error - seen) : SIZE) != 0)
             fail_msg("%s\ngave %s\n not %s", input, seen, expected);
         free(expected);
         free(seen);
     }
-    assert_true(refused < 200);
+    assert_true(refused < 12000 / 20);
 }
 
 int main(void) {

@@ -1,6 +1,6 @@
 /* The same games, saved as many kinds of table. Read strictly, a whole one gives those games, and a
  * damaged one gives them up to an error. One whose header has two readings gives them, or an
- * error. The quick path must not change either. */
+ * error. Neither runs nor the size of reads may change that. */
 #include "support/reading.h"
 
 enum { SIZE = 1 << 15, MAX_CELLS = 9, CLAIM = -2, ID = -3, TEXT = -4 };
@@ -56,7 +56,7 @@ static void plan(Sheet *sheet) {
     for (int slot = 0; slot < sheet->numbers; slot++)
         add_column(sheet, slot, sheet->lists ? PICK(seed, "piles", "Stones") : names[slot]);
     if (sheet->format.claims)
-        add_column(sheet, CLAIM, PICK(seed, "winner", "Expected"));
+        add_column(sheet, CLAIM, blanks ? "winner" : PICK(seed, "winner", "Expected"));
     /* Piles in plain lines may have any length, so no damage to them would show. */
     if (!sheet->format.pairs || draw_below(seed, 2))
         add_column(sheet, ID, PICK(seed, "id", "No", "game_id"));

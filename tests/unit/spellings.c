@@ -53,7 +53,7 @@ static void spell_game(FILE *out, FILE *expected, uint64_t *seed, Format format,
 static void spell_file(FILE *out, FILE *expected, uint64_t *seed, Format format) {
     const char *eol = PICK(seed, "\n", "\r\n", "\r");
     const size_t games = format.layout == LAYOUT_ONE ? 1 : 1 + draw_below(seed, 5);
-    fprintf(out, "%s%s", PICK(seed, "", "Some title", "```text", "# 3 4"), eol);
+    fprintf(out, "%s%s", PICK(seed, "", "Some title:", "```text", "# 3 4"), eol);
     if (format.columns.text)
         fprintf(out, "id;p;Q;r;s;t;u%s", eol);
     if (format.layout == LAYOUT_CONTEST)

@@ -2,6 +2,7 @@
 
 #include "output/error.h"
 #include "text/vector.h"
+#include "utf16.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -12,6 +12,10 @@ bool choose_columns(Header *header, const Format *format, const Row *first_row);
  * columns, only one with a name for piles counts. */
 bool may_choose_columns(Header *header, const Format *format);
 
+typedef struct {
+    char text[160];
+} Advice;
+
 /* Returns what --columns is to name, as the fix in a message. It chooses no columns: a guess that
  * is pasted would give a wrong winner. */
 Advice advise_columns(const Format *format);

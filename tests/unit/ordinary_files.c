@@ -1,4 +1,5 @@
-/* The quick loop must take the lines that it is for, and read any line as the rules do. */
+/* Ordinary files, and damaged copies of them. Runs must take the piles that they are for, and
+ * neither they nor the size of reads may change what is read. */
 #include "support/reading.h"
 
 /* In a line, N is a number, R a run of piles, K their count, I a rising id, W a word, C a claim,
@@ -163,7 +164,17 @@ static Slice write_file(Writer *writer, char *text, size_t lines) {
     return slice_between(text, stpcpy(end, *writer->sample->top == '[' ? "1]" : ""));
 }
 
-TEST(the_quick_loop_takes_each_ordinary_shape) {
+/* Returns whether the sample has plain piles with the same short gap between them: along its
+ * lines, or down a column. */
+static bool has_runs(const Sample *sample) {
+    static const char *const piles[] = {"N\n", "N\r\n", "N ", "N, ", "    N,\n"};
+    for (size_t i = 0; i < LENGTH(piles); i++)
+        if (strcmp(sample->line, piles[i]) == 0)
+            return true;
+    return sample->gap && !strchr(sample->gap, '"');
+}
+
+TEST(each_ordinary_file_is_read_and_runs_take_most_of_its_piles) {
     static char text[SIZE];
     Sample samples[MAX_SAMPLES];
     const size_t count = list_samples(samples);
@@ -172,15 +183,23 @@ TEST(the_quick_loop_takes_each_ordinary_shape) {
         Format format = writer.sample->format;
         format.keep = (Keep)(i / count);
         const Slice file = write_file(&writer, text, 400);
-        const uint64_t quick = count_quick_numbers(file, format);
-        if (quick < writer.numbers * 9 / 10 || quick > writer.numbers)
-            fail_msg("%.200s\n%" PRIu64 " of %" PRIu64 " numbers were quick", text, quick,
+        char *seen = transcript((Memory){file, READ_SIZE}, format);
+        if (error_in(seen))
+            fail_msg("%.200s\ngave%s", text, error_in(seen));
+        free(seen);
+        /* A run leaves each line's first pile to the loop, and under --exact its last too. */
+        const uint64_t in_runs = count_piles_in_runs(file, format);
+        if (has_runs(writer.sample) && in_runs < writer.numbers * 6 / 10)
+            fail_msg("%.200s\n%" PRIu64 " of %" PRIu64 " piles were in runs", text, in_runs,
                      writer.numbers);
+        format.has_no_runs = true;
+        assert_int_equal(count_piles_in_runs(file, format), 0);
+        format.has_no_runs = false;
         assert_true(readings_agree((Memory){file, 1000}, format));
     }
 }
 
-TEST(a_line_that_only_looks_alike_is_read_as_by_the_rules) {
+TEST(a_line_that_only_looks_alike_is_read_the_same_without_runs) {
     static char text[SIZE];
     Sample samples[MAX_SAMPLES];
     const size_t count = list_samples(samples);
@@ -202,31 +221,24 @@ TEST(exact_keeps_a_count_on_its_own_line) {
     assert_true(readings_agree(whole("2\n1 5\n1 5\n1 5\n"), EXACT(COUNTED)));
 }
 
-/* Such a name could pass for a number or a comment, and so must be left to the rules. */
-TEST(one_odd_name_keeps_claims_from_the_quick_loop) {
-    static const char *const names[][2] = {{"A", "2"}, {"2", "B"}, {"A", "//a"}, {"#", "B"}};
-    const char *games = "1 3 A\n1 3 B\n1 3 A\n1 3 B\n";
-    assert_true(count_quick_numbers(slice_of(games), CHECK) > 0);
-    for (size_t i = 0; i < LENGTH(names); i++) {
-        Format format = CHECK;
-        format.names[0] = slice_of(names[i][0]);
-        format.names[1] = slice_of(names[i][1]);
-        const char *plain = names[i][*names[i][0] == 'A' ? 0 : 1];
-        const char *odd = names[i][*names[i][0] == 'A' ? 1 : 0];
-        char text[100];
-        sprintf(text, "1 3 %s\n1 3 %s\n1 3 %s\n", plain, plain, plain);
-        assert_int_equal(count_quick_numbers(slice_of(text), format), 0);
-        sprintf(text, "1 3 %s\n1 3 %s\n1 3 %s\n1 3 %s\n", plain, odd, odd, plain);
-        assert_true(readings_agree(whole(text), format));
+/* A run would take such a name for one more pile. */
+TEST(a_name_that_is_a_number_is_in_no_run) {
+    Format format = CHECK;
+    format.names[1] = slice_of("2");
+    for (int exact = 0; exact < 2; exact++) {
+        format.exact = exact;
+        char *seen = transcript(whole("1 3 A\n1 3 2\n1 3 4 2\n1 2 2 2\n"), format);
+        assert_string_equal(seen, "(1 3=A)(1 3=2)(1 3 4=2)(1 2 2=2)");
+        free(seen);
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_quick_loop_takes_each_ordinary_shape),
-        cmocka_unit_test(a_line_that_only_looks_alike_is_read_as_by_the_rules),
+        cmocka_unit_test(each_ordinary_file_is_read_and_runs_take_most_of_its_piles),
+        cmocka_unit_test(a_line_that_only_looks_alike_is_read_the_same_without_runs),
         cmocka_unit_test(exact_keeps_a_count_on_its_own_line),
-        cmocka_unit_test(one_odd_name_keeps_claims_from_the_quick_loop),
+        cmocka_unit_test(a_name_that_is_a_number_is_in_no_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

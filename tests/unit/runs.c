@@ -1,4 +1,4 @@
-/* The quick path must give the games, errors and places that the rules give. */
+/* With runs and without, and in reads of any size, the games, errors and places are the same. */
 #include "support/reading.h"
 
 static const Format formats[] = {
@@ -253,7 +253,7 @@ TEST(a_column_keeps_to_its_labels_and_its_layout) {
     assert_agree_repeated((Format){.bounds = {1, 9, 99, 1, 999}}, "id,name,size\n", 50, rows, "");
 }
 
-TEST(some_names_and_columns_are_left_to_the_rules) {
+TEST(odd_names_and_columns_change_nothing) {
     const Format marked = {LAYOUT_LINES, .claims = true, .names = {{"a;b", 3}, {"2", 1}}};
     assert_true(readings_agree((Memory){BYTES("1 2\n1 a;b\n"), READ_SIZE}, marked));
     const Memory rows = {BYTES("p,q\n1,2\n3,4\n"), READ_SIZE};
@@ -264,7 +264,7 @@ TEST(some_names_and_columns_are_left_to_the_rules) {
     assert_true(readings_agree(rows, with_columns(PILES, "p,q")));
 }
 
-TEST(bounds_hold_in_the_quick_path) {
+TEST(bounds_hold_in_runs) {
     const Format pairs = {LAYOUT_LINES, true, .bounds = {1, 8, 2, 102, 999}};
     assert_agree_among(pairs, "", "1 2\n", "1 9\n");
     assert_agree_among(pairs, "", "1 2\n", "0 8\n");
@@ -290,8 +290,8 @@ int main(void) {
         cmocka_unit_test(a_number_may_only_look_plain),
         cmocka_unit_test(a_row_may_only_look_plain),
         cmocka_unit_test(a_column_keeps_to_its_labels_and_its_layout),
-        cmocka_unit_test(some_names_and_columns_are_left_to_the_rules),
-        cmocka_unit_test(bounds_hold_in_the_quick_path),
+        cmocka_unit_test(odd_names_and_columns_change_nothing),
+        cmocka_unit_test(bounds_hold_in_runs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
