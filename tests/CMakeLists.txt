@@ -32,7 +32,7 @@ endforeach()
 
 # With link-time optimisation, each test would compile the reader again. So they share a copy that
 # has none, and only the program itself is built as its users build it.
-file(GLOB reader CONFIGURE_DEPENDS ../src/input/*.c ../src/text/*.c)
+file(GLOB_RECURSE reader CONFIGURE_DEPENDS ../src/input/*.c ../src/text/*.c)
 add_library(reader STATIC ${reader})
 target_link_libraries(reader PUBLIC stonegame_flags stonegame)
 target_compile_options(reader PRIVATE -O1)

@@ -8,7 +8,7 @@ target_compile_options(stonegame_flags INTERFACE $<$<C_COMPILER_ID:GNU>:-Wno-psa
 
 # With a copy of the solvers, the program never needs the shared library, and the warnings below
 # cover those too.
-file(GLOB sources CONFIGURE_DEPENDS *.c gen/*.c ../input/*.c ../output/*.c ../text/*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c ../input/*.c ../output/*.c ../text/*.c)
 if(WIN32)
   set(system ../system/windows.c)
 else()
