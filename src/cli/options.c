@@ -82,6 +82,8 @@ static void take_option(Settings *settings, Option option) {
         settings->inputs.words[settings->inputs.count++] = optarg;
     else if (options[option].value && settings->given[option])
         fail("--%s is given twice; give it once", options[option].name);
+    else if (options[option].value && *optarg == '\0')
+        fail("the value of --%s is empty; is a shell variable unset?", options[option].name);
     settings->given[option] = options[option].value ? optarg : "";
 }
 

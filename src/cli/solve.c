@@ -3,6 +3,7 @@
 
 #include "check.h"
 #include "input/header.h"
+#include "input/number.h"
 #include "input/reader.h"
 #include "output/digits.h"
 #include "output/error.h"
@@ -97,18 +98,29 @@ static size_t fetch_text(void *context, char *buffer, size_t size) {
     return (size_t)(put_text(buffer, part) - buffer);
 }
 
+/* Refuses two slips in a shell. */
+static void check_operand(const char *operand, size_t position) {
+    if (has_only(slice_of(operand), BLANKS | LINE_ENDS))
+        fail("operand %zu is empty; is a shell variable unset?", position);
+    /* Polygon calls its tests 01, 02 and so on, so a * may give those. */
+    File file;
+    if (has_leading_zero(slice_of(operand)) && system_open(&file, operand))
+        fail("'%s' is a number, but also the name of a file; to read files, put -f before them, "
+             "and to give the number, leave out its leading zeros",
+             quote(slice_of(operand)).text);
+}
+
 /* The operands are read as one text, with a blank after each. */
 static void read_operands(Solving *solving) {
     const Settings *settings = solving->settings;
+    /* xargs and $(cat file) join the lines, which would then be read as one game. */
+    if (settings->format.layout == LAYOUT_LINES)
+        fail(
+            "--lines cannot go with operands, as those are one game; pipe the lines in, or use -f");
     size_t size = 0;
     for (size_t i = 0; i < settings->inputs.count; i++) {
-        const Slice operand = slice_of(settings->inputs.words[i]);
-        if (has_only(operand, BLANKS | LINE_ENDS))
-            fail("operand %zu is empty; is a shell variable unset?", i + 1);
-        if (settings->format.layout == LAYOUT_LINES && has_any(operand, LINE_ENDS))
-            fail("operand %zu has several lines, but operands are one game; pipe the games in",
-                 i + 1);
-        size += operand.length + 1;
+        check_operand(settings->inputs.words[i], i + 1);
+        size += strlen(settings->inputs.words[i]) + 1;
     }
     char *text = resize(NULL, size);
     char *end = text;

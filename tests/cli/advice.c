@@ -40,6 +40,10 @@ TEST(options_that_do_not_fit) {
                  "stonegame piles 1 2 --expect B", PASSED);
     assert_leads("stonegame piles -f 1 2", "*give only its numbers as operands*",
                  "stonegame piles 1 2", "B\n");
+    REFUSES("stonegame gen piles --seed=",
+            "the value of --seed is empty; is a shell variable unset?");
+    REFUSES("stonegame piles 1 --max ''",
+            "the value of --max is empty; is a shell variable unset?");
     REFUSES("stonegame piles --check absent", "absent: cannot open: No such file or directory");
 }
 

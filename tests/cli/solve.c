@@ -72,7 +72,12 @@ TEST(bad_operands_have_no_place_and_no_answer) {
     REFUSES("stonegame piles 1 - 2", "'-' is not a number*");
     REFUSES("stonegame piles 1,500", "this may be one number*");
     REFUSES("stonegame piles 1 /", "'/' is not a number; write*");
-    REFUSES("stonegame piles --lines $'1\\n2'", "operand 1 has several lines*");
+    REFUSES("printf '1 5\\n7\\n' | xargs stonegame piles --lines; [ $? != 0 ] && exit 2",
+            "--lines cannot go with operands*pipe*");
+    PRINTS("stonegame alternating --lines 7 6", "Y\n");
+    REFUSES("mkdir tests; cd tests; echo 1 5 | tee 01 02 >7; stonegame piles --expect B *",
+            "'01' is a number, but also the name of a file*-f*");
+    PRINTS("cd tests; stonegame piles 03 1; stonegame piles 7; stonegame piles -f 01", "A\nA\nB\n");
     REFUSES("stonegame piles list.txt", "'list.txt' *-f*");
 }
 
