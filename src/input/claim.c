@@ -46,3 +46,20 @@ Advice advise_claim(const Format *format) {
                        format->pairs ? "7 6" : "1 5", quote(format->names[1]).text);
     return advice;
 }
+
+Advice advise_names(const Format *format) {
+    Advice advice;
+    (void)snprintf(
+        advice.text, sizeof advice.text,
+        "names no player; write the winner as %s or %s, or give the players' names with --names",
+        quote(format->names[0]).text, quote(format->names[1]).text);
+    return advice;
+}
+
+void check_is_no_winner(const Format *format, Place place, Slice field) {
+    if (is_player(format, field))
+        fail_at(place,
+                "'%s' is a player's name, where a game is due; if this file has the winners, the "
+                "files may be swapped",
+                quote(field).text);
+}

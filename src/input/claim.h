@@ -33,3 +33,9 @@ bool is_player(const Format *format, Slice field);
 
 /* Returns the end of a message that shows the form of a line, if that needs a claim. */
 Advice advise_claim(const Format *format);
+
+/* Returns why a claim that names no player is wrong: the rest of a sentence that starts with it. */
+Advice advise_names(const Format *format);
+
+/* Refuses a file's first field if it is a player's name. The file would be refused anyway. */
+void check_is_no_winner(const Format *format, Place place, Slice field);

@@ -29,8 +29,13 @@ static bool is_at_input_end(const Source *source) {
 }
 
 /* Refuses whatever stands at the cursor. */
-FAILS static void refuse_unexpected(Source *source, const char *needed) {
+FAILS static void refuse_unexpected(const Progress *progress, const char *needed) {
+    Source *source = progress->source;
     const Slice word = word_ahead(source);
+    if (source->place.line == 1 && source->place.column == 1)
+        check_is_no_winner(&progress->format, source->place, word);
+    if (slice_contains(word, "..."))
+        refuse(source, word, "%s", number_complaint(word));
     if (word.length)
         refuse(source, word, "stands where --exact needs %s", needed);
     if (is_at_input_end(source))
@@ -87,7 +92,7 @@ static void take_exact_claim(Source *source, Progress *progress) {
     const stonegame_player player =
         slice_is_same(word, names[1]) ? STONEGAME_SECOND : STONEGAME_FIRST;
     if (!slice_is_same(word, names[player]))
-        refuse_unexpected(source, "a player's name, in its own case");
+        refuse_unexpected(progress, "a player's name, in its own case");
     layout_claim(progress, word, player);
     source_move(source, slice_end(word));
 }
@@ -106,7 +111,7 @@ INLINED void take_exact_field(Source *source, Progress *progress) {
     }
     uint64_t value = 0;
     if (!starts_in(rest, BLANKS | LINE_ENDS) || !read_plain_number(digits, &value))
-        refuse_unexpected(source, "a number below 2^64, in digits with no leading zero");
+        refuse_unexpected(progress, "a number below 2^64, in digits with no leading zero");
     layout_number(progress, progress->format.pairs, digits, value);
     source_move(source, rest.bytes);
 }
@@ -117,7 +122,7 @@ static void take_count_line(Source *source, Progress *progress) {
         fail_at(progress->stated_length.place,
                 "this count is 0, but --exact needs at least one pile in a game; add one");
     if (has_word(look_ahead(source)))
-        refuse_unexpected(source, "a line end, as a count has its own line");
+        refuse_unexpected(progress, "a line end, as a count has its own line");
 }
 
 static void take_game_line(Source *source, Progress *progress) {
@@ -140,9 +145,10 @@ static void take_game_line(Source *source, Progress *progress) {
 }
 
 /* `has_crlf` remembers how the first line ended. */
-static void check_line_end(Source *source, bool *has_crlf) {
+static void check_line_end(const Progress *progress, bool *has_crlf) {
+    Source *source = progress->source;
     if (!is_in(*source->at, LINE_ENDS) || is_at_input_end(source))
-        refuse_unexpected(source, *source->at == '\t' ? "a blank or a line end" : "a line end");
+        refuse_unexpected(progress, *source->at == '\t' ? "a blank or a line end" : "a line end");
     while (*source->at == '\r' && source->at + 1 == source->end && source_read(source))
         continue;
     const bool is_crlf = source->at[0] == '\r' && source->at[1] == '\n';
@@ -170,7 +176,7 @@ FLATTENED void read_exactly(Progress *progress) {
             take_count_line(source, progress);
         else
             take_game_line(source, progress);
-        check_line_end(source, &has_crlf);
+        check_line_end(progress, &has_crlf);
         layout_end_line(progress, progress->format.pairs, source->place.line);
         source_next_line(source, source->at);
     }

@@ -195,14 +195,6 @@ void layout_close_list(Progress *progress) {
     progress->room = progress->game.count;
 }
 
-void refuse_claim(const Progress *progress, Slice field, const char *advice) {
-    const Slice *names = progress->format.names;
-    refuse(progress->source, field,
-           "names no player; write the winner as %s or %s, or give the players' names with "
-           "--names%s",
-           quote(names[0]).text, quote(names[1]).text, advice);
-}
-
 OUT_OF_LINE void convert_head(const Game *game, uint64_t head[GAME_HEAD]) {
     const Unconverted *piles = &game->unconverted;
     const char *at = piles->text;
@@ -215,11 +207,16 @@ OUT_OF_LINE void convert_head(const Game *game, uint64_t head[GAME_HEAD]) {
     }
 }
 
-static const char *advice_for_rows_and_columns(const Format *format) {
-    if (format->operands)
-        return "use --one (one game), or pipe the games in and use --lines (a game a line)";
-    return "use --lines (a game a line), --one (one game), --counted (each game after its count), "
-           "--contest (after a count of games too) or --columns (some columns of a table)";
+FAILS static void refuse_rows_and_columns(const Progress *progress) {
+    const Format *format = &progress->format;
+    const Place line = {progress->source->place.file, progress->source->place.line, 1};
+    fail_at(line, "this line makes several rows and columns, which may be one game or many; %s%s",
+            format->operands
+                ? "use --one (one game), or pipe the games in and use --lines (a game a line)"
+                : "use --lines (a game a line), --one (one game), --counted (each game after its "
+                  "count) "
+                  "or --contest (after a count of games too)",
+            may_advise(format, "columns") ? "; or for some columns of a table, --columns" : "");
 }
 
 void layout_go_on(Progress *progress, uint64_t line) {
@@ -239,9 +236,7 @@ void layout_go_on(Progress *progress, uint64_t line) {
     /* With no layout, one row or one column is a game, but not both. */
     if (game->count > progress->lines && progress->lines > 1 && draft->list == NO_LIST &&
         progress->format.layout == LAYOUT_UNSTATED)
-        fail_at((Place){progress->source->place.file, progress->source->place.line, 1},
-                "this line makes several rows and columns, which may be one game or many; %s",
-                advice_for_rows_and_columns(&progress->format));
+        refuse_rows_and_columns(progress);
 }
 
 void layout_end_input(Progress *progress) {

@@ -67,9 +67,6 @@ void layout_close_list(Progress *progress);
 /* Fails if a list's bracket is still open. */
 void check_list_is_closed(const Progress *progress);
 
-/* Refuses a field that stands where the winner should. `advice` ends the message. */
-FAILS void refuse_claim(const Progress *progress, Slice field, const char *advice);
-
 /* Returns whether the next number is a count. */
 bool layout_needs_count(const Progress *progress);
 

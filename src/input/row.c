@@ -150,7 +150,7 @@ FAILS static void refuse_cell(const Table *table, Progress *progress, size_t col
                "has a comment, but a row of this table may not; move the comment to a line of its "
                "own");
     if (column == table->header.claim)
-        refuse_claim(progress, cell, "");
+        refuse(source, cell, "%s", advise_names(&progress->format).text);
     refuse(source, cell, "%s%s", number_complaint(cell),
            is_mere_word(cell) ? ", or if this line has units or is a footer, remove it" : "");
 }

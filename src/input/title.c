@@ -183,11 +183,9 @@ void check_titles(const Titles *titles, const Format *format, bool has_game) {
     const Title *first = titles->titles;
     if (format->columns.text)
         refuse_given_columns(first, format);
-    if (!has_game && is_player(format, take_field(&(Slice){first->text.bytes, first->text.length})))
-        fail_at(first->place,
-                "'%s' is a player's name, where a game is due; if this file has the winners, the "
-                "files may be swapped",
-                quote(first->text).text);
+    Slice text = first->text;
+    if (!has_game)
+        check_is_no_winner(format, first->place, take_field(&text));
     for (size_t i = 0; i < titles->count; i++)
         check_title(&titles->titles[i], format);
 }

@@ -108,8 +108,8 @@ static const char *open_list(Token *token, const char *at) {
     check_gap_before(token, bracket);
     if (progress->draft.closer)
         refuse(progress->source, bracket,
-               "starts a JSON object or a list of lists; save the games as CSV, or write each as "
-               "one list on a line of its own%s",
+               "starts a JSON object or a list of lists, and those are not read; save the games as "
+               "CSV, or write each as one list on a line of its own%s",
                advice_to_use_lines(&progress->format));
     /* A game's quotes or its cell have opened it already. */
     if (progress->draft.list != OPEN_LIST || progress->game.count > 0)

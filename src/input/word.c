@@ -3,8 +3,6 @@
 
 #include "number.h"
 
-#include <stdio.h>
-
 void refuse_gap(const Source *source, Facts facts, const char *gap, Slice token) {
     const Place place = source_place(source, gap);
     const Facts clashes = facts & facts >> CLASH;
@@ -21,18 +19,17 @@ void refuse_gap(const Source *source, Facts facts, const char *gap, Slice token)
                    "one after that; use one separator throughout, or remove the line numbers");
 }
 
-/* Returns what else the line may have been meant as, or the form that works. */
-static Advice advise_on_line(const Progress *progress) {
-    const Format *format = &progress->format;
-    Advice advice = {""};
-    const char *other = "; or if this line is a title or a footer, remove it";
-    if (format->operands)
-        other = "";
-    else if (progress->source->place.line == 1 && may_advise(format, "header"))
-        other = "; or if this line is a header, name its columns with --columns, or drop it with "
-                "--header";
-    (void)snprintf(advice.text, sizeof advice.text, "%.200s%s", advise_claim(format).text, other);
-    return advice;
+/* Returns what else a line may have been meant as. */
+static const char *advice_for_line(const Progress *progress, bool may_be_label) {
+    if (progress->format.operands)
+        return "";
+    if (may_be_label)
+        return "; or if a label or its number starts each line, remove those; or if this line is a "
+               "footer, remove it";
+    if (progress->source->place.line == 1 && may_advise(&progress->format, "header"))
+        return "; or if this line is a header, name its columns with --columns, or drop it with "
+               "--header";
+    return "; or if this line is a title or a footer, remove it";
 }
 
 static void check_not_player(const Progress *progress, Slice word, Slice rest, bool is_first) {
@@ -42,7 +39,8 @@ static void check_not_player(const Progress *progress, Slice word, Slice rest, b
     if (format->claims && progress->draft.list != OPEN_LIST)
         refuse(progress->source, rest,
                "goes on after the winner; put the winner last, and blanks around the # of any "
-               "comment");
+               "comment%s",
+               advise_claim(format).text);
     if (format->claims || is_first || progress->draft.closer)
         return;
     if (!may_advise(format, format->operands ? "expect" : "check"))
@@ -92,15 +90,17 @@ void refuse_word(const Token *token, Slice word) {
                "may underline a header of numbers; if it does, name the columns to read with "
                "--columns, and if not, remove it");
     if (!is_mere_word(word))
-        refuse(source, word, "%s", complaint);
-    const bool has_whole_game = format->claims && progress->game.count > 0;
-    if (slice_has(rest, '=') && !starts_in(word, DIGITS | EQUALS) && !has_whole_game)
+        refuse(source, word, "%s%s", complaint, advise_claim(format).text);
+    const bool needs_claim = format->claims && progress->game.count > 0;
+    if (slice_has(rest, '=') && !starts_in(word, DIGITS | EQUALS) && !needs_claim)
         refuse_code(progress, word, rest);
     if (format->operands && is_first)
         refuse(source, word, "%s, or if it is a file, put -f before it", complaint);
-    const bool is_last = has_only(slice_from(rest, min_of(word.length, rest.length)), SEPARATORS);
-    if (has_whole_game && is_last && progress->draft.list != OPEN_LIST)
-        refuse_claim(progress, word, advise_on_line(progress).text);
-    refuse(source, word, "%s%s", format->claims ? "is not a number" : complaint,
-           advise_on_line(progress).text);
+    const Slice after = skip_span(slice_from(rest, min_of(word.length, rest.length)), SEPARATORS);
+    const char *advice = advice_for_line(progress, is_first && starts_as_game(after));
+    if (needs_claim && !after.length && progress->draft.list != OPEN_LIST)
+        refuse(source, word, "%s%s%s", advise_names(format).text, advise_claim(format).text,
+               advice);
+    refuse(source, word, "%s%s%s", format->claims ? "is not a number" : complaint,
+           advise_claim(format).text, advice);
 }

@@ -66,7 +66,7 @@ TEST(operands) {
 
 TEST(claims) {
     assert_leads(GIVEN("9 6 X #new", "alternating --check -"),
-                 "*blanks around the # of any comment\n",
+                 "*blanks around the # of any comment;*",
                  GIVEN("9 6 X # new", "alternating --check -"), PASSED);
     assert_leads(GIVEN("9 6\\nX 9 6", "alternating --check -"), "*no winner after it; add X or Y\n",
                  GIVEN("9 6 X", "alternating --check -"), PASSED);
@@ -167,6 +167,51 @@ TEST(layouts_and_spellings) {
                  GIVEN("5\\n", "piles --exact"), "A\n");
 }
 
+TEST(a_line_of_a_check_is_shown_the_form_that_works) {
+    PRINTS("for line in '7 6 -> Y' '7 6: Y' '7 6 = Y' '7 6 => Y' '[7,6,\"Y\"]' '7 6=Y' 'Y 7 6' "
+           "'7 6 Y wins' 'Q1: 7 6 Y' '0|[7, 6]|Y'; do\n"
+           "  echo \"$line\" | stonegame alternating --check - 2>&1 | grep -c 'as in 7 6 Y'; done "
+           "| tally",
+           "10 1\n");
+    assert_leads(GIVEN("1 5 -> Bo", "piles --names Al,Bo --check -"), "*as in 1 5 Bo;*",
+                 GIVEN("1 5 Bo", "piles --names Al,Bo --check -"), PASSED);
+}
+
+TEST(a_first_file_is_told_its_true_cause) {
+    assert_leads(GIVEN("Q1: [1, 5] B\\nQ2: [2] A", "piles --check -"),
+                 "*:1:1: 'Q1:*a label or its number*remove those*",
+                 GIVEN("[1, 5] B", "piles --check -"), PASSED);
+    REFUSES(GIVEN("1) 7 6", "alternating"), "*:1:2: *a label or its number, remove those*");
+    REFUSES(GIVEN("1: 7 6", "alternating"), "*:1:1: *a label or its number*remove those*");
+    assert_leads(GIVEN("0,1,2,winner\\n1,1,5,A", "piles --check -"), "*is a header*--header\n",
+                 GIVEN("0,1,2,winner\\n1,1,5,A", "piles --check - --header"), PASSED);
+    REFUSES(GIVEN("{\"a\":7,\"b\":6}", "alternating"), "*JSON object*not read*CSV");
+    REFUSES(GIVEN("[{\"a\":7}]", "alternating"), "*JSON object*not read*CSV*");
+    REFUSES(GIVEN("{\\n\"a\": 7\\n}", "alternating"), "*JSON objects are not read*CSV");
+    REFUSES(GIVEN("1\\n4\\n1 1 12...", "piles --contest"), "*'12...' *left out*");
+    REFUSES(GIVEN("1\\n4\\n1 1 12...", "piles --contest --exact"), "*'12...' *left out*");
+    REFUSES(GIVEN("B\\nA\\n", "piles --contest"), "*:1:1: 'B' is a player's name*swapped");
+    REFUSES(GIVEN("B\\nA\\n", "piles --contest --exact"), "*:1:1: 'B' is a player's name*swapped");
+    REFUSES("yes y | stonegame alternating", "*:1:1: 'y' is a player's name*swapped");
+}
+
+/* Runs a command, and prints the options that its message names. */
+#define ADVISED(text, arguments)                                                                   \
+    GIVEN(text, arguments) " 2>&1 | tr -c 'a-z-' '\\n' | grep '^--[a-z]' | join_lines ' '"
+
+TEST(no_message_advises_an_option_that_cannot_go_with_those_given) {
+    PRINTS(ADVISED("2 [1, 5]", "piles"), "--counted\n");
+    PRINTS(ADVISED("2 [1, 5] B", "piles --check -") " | grep -c -e --; :", "0\n");
+    PRINTS(ADVISED("2 [1, 5]", "piles --lines") " | grep -c -e --; :", "0\n");
+    PRINTS(ADVISED("7 6 Y", "alternating --json") " | grep -c -e --; :", "0\n");
+    PRINTS(ADVISED("7", "alternating --lines") " | grep -c -e --; :", "0\n");
+    PRINTS(ADVISED("7", "alternating"), "--contest --one\n");
+    PRINTS(ADVISED("n\\n1 2\\n3", "piles --header"), "--lines --one --counted --contest\n");
+    PRINTS(ADVISED("[1]\\n[2]", "piles --one"), "--one\n");
+    REFUSES("stonegame alternating 7 6 Y --json",
+            "'Y' names a player, but a game is only numbers*");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(options_that_do_not_fit),
@@ -177,6 +222,9 @@ int main(void) {
         cmocka_unit_test(advice_keeps_the_checks_and_names_only_options_that_can_be_used),
         cmocka_unit_test(footers_and_comments),
         cmocka_unit_test(layouts_and_spellings),
+        cmocka_unit_test(a_line_of_a_check_is_shown_the_form_that_works),
+        cmocka_unit_test(a_first_file_is_told_its_true_cause),
+        cmocka_unit_test(no_message_advises_an_option_that_cannot_go_with_those_given),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }
