@@ -130,54 +130,81 @@ OUT_OF_LINE NumberFault number_read(Slice field, uint64_t *value) {
     return evaluate(&decimal, value);
 }
 
-static const char *const complaints[] = {
-    [NUMBER_TOO_LONG] = "is too long; write a number or a claim in at most 1,024 bytes",
-    [NUMBER_NEGATIVE] = "is negative; use a whole number from 0 up",
-    [NUMBER_FRACTIONAL] = "is fractional; use a whole number, with no point between its thousands",
-    [NUMBER_TOO_LARGE] = "is too large; the largest number is 18446744073709551615",
-    [NUMBER_POINT_MAY_GROUP] =
-        "has a point that may mark thousands or decimals; write the number in digits only",
-    [NOT_A_NUMBER] = "is not a number; write one in the digits 0 to 9"};
+/* What a field that has not the form of a number seems to be. */
+typedef enum {
+    MERE_WORD,
+    EMPTY_FIELD,
+    ELLIPSIS,
+    NEAR_COMMENT,
+    PLACEHOLDER,
+    HEXADECIMAL,
+    FORMULA,
+    HAS_NO_BREAK,
+    HAS_COMMA_OR_POINT,
+    HAS_BLANK,
+    JSON_KEY,
+    BADLY_QUOTED
+} Kind;
 
-/* Tells what a field that has not the form of a number seems to be. */
-static const char *diagnose(Slice field) {
+static Kind kind_of(Slice field) {
     const Slice text = unquote(field);
     Slice rest = parse_field(field).rest;
     const bool after_digit = rest.bytes > text.bytes;
     if (!text.length)
-        return "is an empty cell; write a number there";
+        return EMPTY_FIELD;
     if (slice_starts(text, "..") || slice_contains(text, "...") || slice_contains(text, "\u2026"))
-        return "stands for numbers that were left out; write them all";
+        return ELLIPSIS;
     if (starts_in(rest, HASH))
-        return "is not a number; mend it, or if it starts a comment, put blanks around its #";
+        return NEAR_COMMENT;
     if (is_placeholder(text))
-        return "stands for a missing or infinite value; write a number in its place";
+        return PLACEHOLDER;
     if (slice_starts(text, "0x"))
-        return "is hexadecimal; write it in decimal";
+        return HEXADECIMAL;
     if (after_digit && (slice_starts(rest, "^") || slice_starts(rest, "*")))
-        return "is a power or a product; write it out, or use an exponent: 10^9 is 1e9";
+        return FORMULA;
     if (after_digit && take_no_break(&rest))
-        return "holds a no-break space; remove that, or make it a blank if it parts two numbers";
+        return HAS_NO_BREAK;
     if (after_digit && starts_in(rest, COMMA | FULL_STOP))
-        return "has a comma or a point for thousands or decimals; write the number in digits only";
+        return HAS_COMMA_OR_POINT;
     if (after_digit && starts_in(rest, BLANKS) && starts_as_number(rest))
-        return "has a blank in it; write one number there, in digits only";
-    if (starts_in(text, QUOTE) && slice_contains(text, "\":"))
-        return "is a key of a JSON object, and those are not read; save the games as CSV";
+        return HAS_BLANK;
     if (starts_in(text, QUOTE))
-        return "is not one number in quotes; close the quotes right after the number";
-    return complaints[NOT_A_NUMBER];
+        return slice_contains(text, "\":") ? JSON_KEY : BADLY_QUOTED;
+    return MERE_WORD;
 }
 
 const char *number_complaint(Slice field) {
-    if (field.length > LONGEST_FIELD)
-        return complaints[NUMBER_TOO_LONG];
-    const NumberFault fault = number_read(field, &(uint64_t){0});
-    return fault == NOT_A_NUMBER ? diagnose(field) : complaints[fault];
+    static const char *const faults[] = {
+        [NUMBER_TOO_LONG] = "is too long; write a number or a claim in at most 1,024 bytes",
+        [NUMBER_NEGATIVE] = "is negative; use a whole number from 0 up",
+        [NUMBER_FRACTIONAL] =
+            "is fractional; use a whole number, with no point between its thousands",
+        [NUMBER_TOO_LARGE] = "is too large; the largest number is 18446744073709551615",
+        [NUMBER_POINT_MAY_GROUP] =
+            "has a point that may mark thousands or decimals; write the number in digits only"};
+    static const char *const kinds[] = {
+        [MERE_WORD] = "is not a number; write one in the digits 0 to 9",
+        [EMPTY_FIELD] = "is an empty cell; write a number there",
+        [ELLIPSIS] = "stands for numbers that were left out; write them all",
+        [NEAR_COMMENT] =
+            "is not a number; mend it, or if it starts a comment, put blanks around its #",
+        [PLACEHOLDER] = "stands for a missing or infinite value; write a number in its place",
+        [HEXADECIMAL] = "is hexadecimal; write it in decimal",
+        [FORMULA] = "is a power or a product; write it out, or use an exponent: 10^9 is 1e9",
+        [HAS_NO_BREAK] =
+            "holds a no-break space; remove that, or make it a blank if it parts two numbers",
+        [HAS_COMMA_OR_POINT] =
+            "has a comma or a point for thousands or decimals; write the number in digits only",
+        [HAS_BLANK] = "has a blank in it; write one number there, in digits only",
+        [JSON_KEY] = "is a key of a JSON object, and those are not read; save the games as CSV",
+        [BADLY_QUOTED] = "is not one number in quotes; close the quotes right after the number"};
+    const NumberFault fault =
+        field.length > LONGEST_FIELD ? NUMBER_TOO_LONG : number_read(field, &(uint64_t){0});
+    return fault == NOT_A_NUMBER ? kinds[kind_of(field)] : faults[fault];
 }
 
 bool is_mere_word(Slice field) {
-    return number_complaint(field) == complaints[NOT_A_NUMBER];
+    return field.length <= LONGEST_FIELD && !has_number_form(field) && kind_of(field) == MERE_WORD;
 }
 
 bool has_leading_zero(Slice field) {
