@@ -75,8 +75,8 @@ static bool was_meant(const wchar_t *name, const wchar_t *pattern) {
     wchar_t dotted[MAX_PATH + 1];
     (void)swprintf(dotted, ARRAYSIZE(dotted), L"%ls%ls", name, wcschr(name, L'.') ? L"" : L".");
     return name[wcsspn(name, L".")] != L'\0' &&
-           (PathMatchSpecExW(name, pattern, PMSF_NORMAL) == S_OK ||
-            PathMatchSpecExW(dotted, pattern, PMSF_NORMAL) == S_OK);
+           (PathMatchSpecExW(name, pattern, PMSF_DONT_STRIP_SPACES) == S_OK ||
+            PathMatchSpecExW(dotted, pattern, PMSF_DONT_STRIP_SPACES) == S_OK);
 }
 
 /* The order of NTFS, which is also that of `dir`: by the capitals of the letters. */
