@@ -184,7 +184,7 @@ void check_titles(const Titles *titles, const Format *format, bool has_game) {
     if (format->columns.text)
         refuse_given_columns(first, format);
     Slice text = first->text;
-    if (!has_game)
+    if (!has_game && !may_be_data(text))
         check_is_no_winner(format, first->place, take_field(&text));
     for (size_t i = 0; i < titles->count; i++)
         check_title(&titles->titles[i], format);
