@@ -62,17 +62,21 @@ INLINED const char *split_at_delimiters(Cells *row, char delimiter, bool is_fram
         const char *next = block + STEP;
         for (uint64_t stops = scan_for_stops(block, delimiter); stops != 0; stops &= stops - 1) {
             const char *stop = block + lowest_bit(stops);
-            if (LIKELY(*stop == delimiter)) {
-                if (!is_framed || LIKELY(stop[-1] != '\\'))
-                    *++edge = stop;
-            } else if (*stop == '"' && !is_framed) {
-                /* Two quotes with no stop between them hide nothing, wherever they stand. */
+            /* Two quotes hide nothing if the next stop is right after the second. */
+            if (*stop == '"' && !is_framed) {
                 stops &= stops - 1;
-                const char *other = stops != 0 ? block + lowest_bit(stops) : NULL;
-                if (UNLIKELY(!other || *other != '"' || other[1] == '"')) {
+                const uint64_t rest = stops & (stops - 1);
+                const char *after = rest != 0 ? block + lowest_bit(rest) : NULL;
+                if (UNLIKELY(!after || after[-1] != '"' || *after == '"')) {
                     next = pass_quoted_cell(row, delimiter, *edge + 1, stop, limit);
                     break;
                 }
+                stops = rest;
+                stop = after;
+            }
+            if (LIKELY(*stop == delimiter)) {
+                if (!is_framed || LIKELY(stop[-1] != '\\'))
+                    *++edge = stop;
             } else if (is_in(*stop, LINE_ENDS)) {
                 *++edge = stop;
                 row->count = (size_t)(edge - row->edges);
@@ -92,29 +96,48 @@ INLINED const char *split_frame(Cells *row, const char *text) {
     return end;
 }
 
-/* Returns the end of a word, which may have blanks inside quotes. */
-INLINED const char *find_word_end(const char *at, const char *limit) {
-    const char *after_quotes = *at == '"' ? pass_quotes(at, limit) : NULL;
-    for (at = after_quotes ? after_quotes : at; at < limit; at += VECTOR) {
-        const Bytes bytes = vector_load(at);
-        const uint64_t blanks = vector_mask((bytes == ' ') | (bytes == '\t'));
-        if (blanks)
-            return at + min_of(lowest_bit(blanks), (size_t)(limit - at));
-    }
-    return limit;
+INLINED Tests is_blank(const char *at) {
+    return (vector_load(at) == ' ') | (vector_load(at) == '\t');
 }
 
-static void split_at_blanks(Cells *row, bool is_wide, const char *at, const char *limit) {
-    *reserve(row, 0, 1) = at - 1;
-    for (row->count = 0;; *reserve(row, ++row->count, 1) = at) {
-        for (at = pass_spaces(at); *at == '\t' && at < limit;)
-            at = pass_spaces(at + 1);
-        if (at >= limit)
-            return;
-        at = find_word_end(at, limit);
-        while (is_wide && *at == ' ' && at + 1 < limit && !is_in(at[1], BLANKS))
-            at = find_word_end(at + 1, limit);
+/* Returns the mask of the quotes, and of the blanks that end a cell. */
+INLINED uint64_t scan_for_gaps(const char *at, bool is_wide) {
+    uint64_t mask = 0;
+    for (size_t i = 0; i < STEP; i += VECTOR) {
+        const Bytes bytes = vector_load(at + i);
+        Tests ends = is_blank(at + i) & ~is_blank(at + i - 1);
+        if (is_wide)
+            ends &= (bytes == '\t') | is_blank(at + i + 1);
+        mask |= vector_mask(ends | (bytes == '"')) << i;
     }
+    return mask;
+}
+
+static void split_at_blanks(Cells *row, bool is_wide, const char *start, const char *limit) {
+    size_t count = 0;
+    *reserve(row, 0, 1) = start - 1;
+    while (limit > start && is_in(limit[-1], BLANKS))
+        limit--;
+    while (start < limit && is_in(*start, BLANKS))
+        start = pass_spaces(start + 1);
+    for (const char *block = start, *next = NULL; block < limit; block = next) {
+        const char **edges = reserve(row, count, STEP) - count;
+        next = block + STEP;
+        uint64_t stops = scan_for_gaps(block, is_wide);
+        for (stops &= limit < next ? ~(UINT64_MAX << (limit - block)) : stops; stops != 0;
+             stops &= stops - 1) {
+            const char *stop = block + lowest_bit(stops);
+            if (*stop != '"') {
+                edges[++count] = stop;
+            } else if ((stop == start || is_in(stop[-1], BLANKS)) && pass_quotes(stop, limit)) {
+                next = pass_quotes(stop, limit);
+                break;
+            }
+        }
+    }
+    if (start < limit)
+        *reserve(row, ++count, 1) = limit;
+    row->count = count;
 }
 
 INLINED void split_text(Cells *row, Split split, const char *text, const char *limit) {

@@ -118,7 +118,7 @@ static void check_contest_goes_on(const Progress *progress, Slice text) {
                "counts, or remove what is left over");
 }
 
-OUT_OF_LINE bool layout_take_count(Progress *progress, Slice number, uint64_t value) {
+OUT_OF_LINE FLATTENED bool layout_take_count(Progress *progress, Slice number, uint64_t value) {
     const Count count = {value, source_place(progress->source, number.bytes)};
     finish_if_counted_out(progress);
     check_contest_goes_on(progress, number);

@@ -77,3 +77,17 @@ INLINED bool read_plain_number(Slice digits, uint64_t *value) {
     return !__builtin_mul_overflow(high, UINT64_C(10000000000000000), &high) &&
            !__builtin_add_overflow(high, join_digits(end, VECTOR), value);
 }
+
+/* The same for the two spellings that programs add: quotes, and the .0 of pandas in a column that
+ * has a gap. Returns the end of the number at `at`, or NULL. */
+INLINED const char *read_saved_number(const char *at, uint64_t *value) {
+    const bool is_quoted = *at == '"';
+    const Slice digits =
+        is_quoted ? (Slice){at + 1, count_digits(at + 1)} : (Slice){at, count_digits(at)};
+    at = slice_end(digits);
+    if (UNLIKELY(at[0] == '.') && at[1] == '0')
+        at += 2;
+    if (is_quoted && *at++ != '"')
+        return NULL;
+    return read_plain_number(digits, value) ? at : NULL;
+}

@@ -228,8 +228,8 @@ static bool pass_other_line(Reader *reader) {
 }
 
 static void read_body(Reader *reader) {
-    /* A line that starts so can only be a game, unless it is the header again. */
-    const Classes starts = DIGITS | OPENERS | (has_header(reader) ? 0 : LETTERS);
+    /* A line that starts so can only be empty or a game, unless it is the header again. */
+    const Classes starts = DIGITS | OPENERS | LINE_ENDS | (has_header(reader) ? 0 : LETTERS);
     while (source_has_line(reader->source)) {
         if (!reader->format->operands && pass_other_line(reader))
             continue;

@@ -1,8 +1,7 @@
 /* How large a game and a file may become: by the layout, the counts and the bounds. */
 #include "layout.h"
 
-OUT_OF_LINE void check_sizes(const Progress *progress, Place place, uint64_t games,
-                             uint64_t length) {
+void check_sizes(const Progress *progress, Place place, uint64_t games, uint64_t length) {
     const Bounds *bounds = &progress->format.bounds;
     if (games > bounds->count)
         fail_at(place,

@@ -23,7 +23,7 @@ void table_free(Table *table) {
 /* The width of a row */
 
 /* A row that cannot be read may be another table's header, which is then the true cause. */
-static void check_is_no_header(const Progress *progress, Slice row) {
+OUT_OF_LINE static void check_is_no_header(const Progress *progress, Slice row) {
     check_no_second_header(progress->source, &progress->format, row, false);
 }
 
@@ -98,14 +98,16 @@ static bool split_into(Table *table, Slice line, Slice text, size_t count) {
 }
 
 /* Blanks cannot show an empty cell, so only a last note may be missing. */
-OUT_OF_LINE static void split_aligned_row(Table *table, const Progress *progress, Slice line) {
+OUT_OF_LINE FLATTENED static void split_aligned_row(Table *table, const Progress *progress,
+                                                    Slice line) {
     const Header *header = &table->header;
     Slice text = before_comment(line);
     /* R and pandas print a row's number to the left of the header. */
-    Slice rest = skip_span(text, SPACE);
-    if (cut_span(&rest, DIGITS).length && starts_in(rest, SPACE) &&
-        text.length - rest.length <= (size_t)(header->text.bytes - header->line.bytes))
-        text = rest;
+    const char *number = pass_spaces(line.bytes);
+    const char *after = number + count_digits(number);
+    if (after - line.bytes <= header->text.bytes - header->line.bytes && after > number &&
+        *after == ' ')
+        text = slice_between(after, slice_end(text));
     const bool has_note = header->columns[header->count - 1].role == ROLE_NOTE;
     if (split_into(table, line, text, header->count) ||
         (has_note && header->count > 1 && split_into(table, line, text, header->count - 1)))
@@ -158,10 +160,10 @@ FAILS static void refuse_cell(const Table *table, Progress *progress, size_t col
 /* Returns whether a cell's text is a list of piles, and not one number. One comma alone may mark
  * decimals, so the caller says whether that is enough. */
 static bool is_list(Slice text, bool is_one_comma_enough) {
-    if (is_grouped(text) || !has_any(text, DIGITS | OPENERS))
-        return false;
-    const size_t commas = slice_count(text, ',');
-    return has_any(text, BLANKS | LINE_ENDS | OPENERS) || commas > (is_one_comma_enough ? 0 : 1);
+    if (has_any(text, BLANKS | LINE_ENDS | OPENERS))
+        return has_any(text, DIGITS | OPENERS);
+    return slice_count(text, ',') > (is_one_comma_enough ? 0U : 1U) && !is_grouped(text) &&
+           has_any(text, DIGITS);
 }
 
 /* Takes a cell of the game that is no plain number. A game's only cell may hold a list. */
@@ -175,7 +177,7 @@ OUT_OF_LINE static void take_spelled_cell(const Table *table, Progress *progress
         header->split == SPLIT_COMMAS && progress->format.layout == LAYOUT_LINES;
     const Slice text = unquote(cell);
     if (is_lone && is_list(text, is_one_comma_enough)) {
-        if (!starts_as_game(text))
+        if (!starts_in(text, DIGITS | OPENERS))
             check_is_no_header(progress, table->row.text);
         read_list_in_cell(progress, text);
         return;

@@ -46,19 +46,11 @@ void check_unread_cells(Table *table, const Progress *progress);
 /* Refuses the row of totals that was skipped. */
 FAILS void refuse_totals(const Table *table);
 
-/* Returns whether a cell is a plain number, in quotes or padded, and sets `value` if so. */
+/* Returns whether a cell is such a number as programs save, and sets `value` if so. */
 INLINED bool read_plain_cell(Slice cell, uint64_t *value) {
-    const char *start = cell.bytes;
     const char *end = slice_end(cell);
-    if (*start == '"' && end[-1] == '"') {
-        start++;
-        end--;
-    } else if (*start == ' ') {
-        start = pass_spaces(start);
-    }
-    const Slice digits = {start, count_digits(start)};
-    const char *after = slice_end(digits);
-    const bool is_whole =
-        after == end || (*after == ' ' && (after + 1 == end || pass_spaces(after) == end));
-    return LIKELY(is_whole) && read_plain_number(digits, value);
+    const char *after =
+        read_saved_number(*cell.bytes == ' ' ? pass_spaces(cell.bytes) : cell.bytes, value);
+    return LIKELY(after == end) ||
+           (after && *after == ' ' && (after + 1 == end || pass_spaces(after) == end));
 }

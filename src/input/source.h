@@ -83,7 +83,7 @@ static inline Slice source_line(const Source *source) {
 }
 
 /* Returns whether the window has a whole line at the cursor whose first byte, after any separators
- * and quotes, is in these classes. */
+ * and quotes, is in these classes. With LINE_ENDS, it may be empty. */
 static inline bool starts_line_in(const Source *source, Classes classes) {
     const char *at = source->at;
     if (at >= source->lines_end)
@@ -92,7 +92,7 @@ static inline bool starts_line_in(const Source *source, Classes classes) {
         return true;
     for (at = *at == ' ' ? pass_spaces(at) : at; is_in(*at, SEPARATORS | QUOTE);)
         at++;
-    return is_in(*at, classes);
+    return is_in(*at, classes & ~(Classes)LINE_ENDS);
 }
 
 /* Moves the cursor along its line. */

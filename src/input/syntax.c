@@ -19,6 +19,8 @@ bool is_comment(Slice line) {
 }
 
 Slice before_comment(Slice line) {
+    if (line.length > VECTOR && !slice_has(line, '#') && !slice_has(line, '/'))
+        return line;
     for (Slice rest = line; cut_until(&rest, HASH | SLASH), rest.length; cut(&rest, 1))
         if (starts_comment(rest, rest.bytes > line.bytes && is_in(rest.bytes[-1], BLANKS)))
             return slice_between(line.bytes, rest.bytes);

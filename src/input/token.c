@@ -51,7 +51,8 @@ static void check_first_number(const Token *token, Slice number) {
 }
 
 /* Refuses a number if the bare comma before it may be a part of it. */
-static void check_half_number(const Token *token, Slice number, size_t digits) {
+static void check_half_number(const Token *token, Slice number) {
+    const size_t digits = count_digits(number.bytes);
     const Progress *progress = token->progress;
     const char *comma = token->gap.text.bytes;
     if (digits == GROUP_DIGITS && has_leading_zero(number) && !(token->facts & PADDED_START))
@@ -69,11 +70,18 @@ static void check_half_number(const Token *token, Slice number, size_t digits) {
                 "put a blank after it");
 }
 
-/* Takes a number in any spelling. */
+/* Takes a good number that is not plain. */
+static const char *take_spelled_number(Token *token, Slice number, uint64_t value) {
+    const size_t digits = count_digits(number.bytes);
+    token->facts = check_gap(token->progress, token->facts, token->gap, number, digits) |
+                   AFTER_NUMBER | HAS_SPELLED;
+    layout_number(token->progress, token->progress->format.pairs, number, value);
+    return slice_end(number);
+}
+
+/* Takes a field that can only be a number, in any spelling. */
 static const char *take_field_as_number(Token *token) {
-    Progress *progress = token->progress;
     const Slice number = find_field(token, token->text);
-    const size_t digits = number.length - skip_span(number, DIGITS).length;
     uint64_t value = 0;
     if (number_read(number, &value) != NUMBER_GOOD)
         refuse_word(token, number);
@@ -82,11 +90,8 @@ static const char *take_field_as_number(Token *token) {
     if (!(token->facts & (HAS_GAP | AFTER_NUMBER)) && has_leading_zero(number))
         token->facts |= PADDED_START;
     if ((token->facts & AFTER_NUMBER) && slice_is(token->gap.text, ","))
-        check_half_number(token, number, digits);
-    token->facts =
-        check_gap(progress, token->facts, token->gap, number, digits) | AFTER_NUMBER | HAS_SPELLED;
-    layout_number(progress, progress->format.pairs, number, value);
-    return slice_end(number);
+        check_half_number(token, number);
+    return take_spelled_number(token, number, value);
 }
 
 /* Judges the gap before a bracket, a quote or code. Only a number can be half of another. */
@@ -146,8 +151,9 @@ static bool opens_quoted_game(const Token *token) {
 /* Among cells, "" is an empty one. But alone on its line it is a missing value, and """a" starts
  * a word. */
 static bool is_empty_cell(const Token *token) {
-    return slice_starts(token->text, "\"\"") &&
-           is_in(slice_at(token->text, 2), is_first(token) ? SEPARATORS : SEPARATORS | LINE_ENDS);
+    Slice rest = token->text;
+    return slice_take(&rest, "\"\"") && starts_in(rest, SEPARATORS | LINE_ENDS) &&
+           !(is_first(token) && starts_in(skip_span(rest, BLANKS), LINE_ENDS));
 }
 
 /* Returns any code that starts the text: up to an =, and the blanks after that. */
@@ -210,6 +216,12 @@ OUT_OF_LINE FLATTENED const char *take_token(Token *token) {
         return open_list(token, text.bytes);
     if (starts_in(text, token->facts & IN_QUOTES ? CLOSERS | QUOTE : CLOSERS))
         return close_list(token);
+    if (starts_in(text, DIGITS | QUOTE) && token->progress->number_starts) {
+        uint64_t value = 0;
+        const char *end = read_saved_number(text.bytes, &value);
+        if (end && is_in(*end, NUMBER_ENDS))
+            return take_spelled_number(token, slice_between(text.bytes, end), value);
+    }
     if (!starts_comment(text, is_in(text.bytes[-1], BLANKS)) || !has_comments(token))
         return take_other(token);
     token->facts |= AT_COMMENT;

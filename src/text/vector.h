@@ -35,6 +35,15 @@ static inline Bytes vector_load(const char *at) {
     return bytes;
 }
 
+/* Returns a constant that GCC cannot see. It would make a product with one five instructions, and a
+ * comparison two. */
+static inline Bytes hide(Bytes constant) {
+#ifdef __SSE2__
+    __asm__("" : "+x"(constant));
+#endif
+    return constant;
+}
+
 /* Returns two words, each with its first byte lowest. */
 static inline Lanes64 words_of(Bytes bytes) {
     const Lanes64 words = (Lanes64)bytes;
@@ -58,8 +67,9 @@ static inline uint64_t vector_mask(Tests tests) {
  * one comparison tests both ends of the range. */
 static inline uint64_t scan_non_digits(const char *at, size_t size) {
     uint64_t mask = 0;
+    const Tests zero = (Tests)hide((Bytes){0} + (127 - 9));
     for (size_t i = 0; i < size; i += VECTOR)
-        mask |= vector_mask((Tests)(vector_load(at + i) + (127 - '9')) < 127 - 9) << i;
+        mask |= vector_mask((Tests)(vector_load(at + i) + (127 - '9')) < zero) << i;
     return mask;
 }
 
@@ -141,11 +151,7 @@ static inline uint64_t count_bits(uint64_t mask) {
 static inline uint64_t join_digits(const char *end, size_t count) {
     static const int64_t zeros_then_nibbles[] = {0, 0, 0x0F0F0F0F0F0F0F0F, 0x0F0F0F0F0F0F0F0F};
     const Bytes wanted = vector_load((const char *)zeros_then_nibbles + count);
-    Lanes16 weights = (Lanes16){0} + (10 << 8 | 1);
-#ifdef __SSE2__
-    /* GCC would turn a product with a known factor into five shifts and additions. */
-    __asm__("" : "+x"(weights));
-#endif
+    const Lanes16 weights = (Lanes16)hide((Bytes)((Lanes16){0} + (10 << 8 | 1)));
     const Lanes16 twos = (Lanes16)words_of(vector_load(end - VECTOR) & wanted) * weights >> 8;
 #ifdef __SSE2__
     const __m128i fours = _mm_madd_epi16((__m128i)twos, _mm_set1_epi32(1 << 16 | 100));
