@@ -46,8 +46,8 @@ void print_origin(Printer *printer, uint64_t line) {
     output_commit(put_origin(output_room(room_for_origin(printer)), printer, line));
 }
 
-__attribute__((noinline, flatten)) static void print_in_full(Printer *printer, uint64_t line,
-                                                             stonegame_player winner) {
+OUT_OF_LINE FLATTENED static void print_in_full(Printer *printer, uint64_t line,
+                                                stonegame_player winner) {
     print_origin(printer, line);
     if (printer->lengths[winner] > 0)
         print_short(printer->lines[winner], printer->lengths[winner]);

@@ -110,8 +110,8 @@ static void compare_word(Check *check, const Answer *answer) {
 }
 
 /* Out of line, so that a claim that holds costs next to nothing. */
-__attribute__((noinline)) static void check_in_full(Check *check, const Input *input,
-                                                    const Game *game, stonegame_player winner) {
+OUT_OF_LINE static void check_in_full(Check *check, const Input *input, const Game *game,
+                                      stonegame_player winner) {
     const Answer answer = {check->settings, input, game, winner};
     if (check->has_words)
         compare_word(check, &answer);

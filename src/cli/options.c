@@ -142,7 +142,7 @@ static bool is_for_files(Option option) {
 bool may_add_option(const Settings *settings, Option option) {
     /* --check takes the place of -f, so advice to use it holds all the same. */
     for (Option other = OPTION_FILE + 1; other < OPTIONS; other++)
-        if (settings->given[other] && are_rivals(other, option))
+        if (settings->given[other] && are_rivals(option, other))
             return false;
     return !(settings->format.operands && is_for_files(option));
 }

@@ -34,12 +34,12 @@ static stonegame_player solve(const Solving *solving, const Game *game) {
 
 /* One of these three receives each game. With its calls inlined, each is a few instructions. */
 
-__attribute__((flatten)) static void print_game(void *context, const Game *game) {
+FLATTENED static void print_game(void *context, const Game *game) {
     Solving *solving = context;
     print_winner(&solving->printer, game->line, solve(solving, game));
 }
 
-__attribute__((flatten)) static void check_game(void *context, const Game *game) {
+FLATTENED static void check_game(void *context, const Game *game) {
     Solving *solving = context;
     check_winner(&solving->check, &solving->input, game, solve(solving, game));
 }

@@ -54,8 +54,8 @@ INLINED Slice read_tokens(Progress *progress, bool pairs, Facts *facts, const ch
     /* The usual first steps are written out, as in those the compiler knows the facts, and so drops
      * most tests of them. */
     const Start start = {at, pairs ? scan_non_digits(at, 2 * VECTOR) : 0};
-    if (take_number(progress, pairs, facts, find_gap(at), start, &at) &&
-        take_number(progress, pairs, facts, find_gap(at), start, &at)) {
+    const bool has_first = take_number(progress, pairs, facts, find_gap(at), start, &at);
+    if (has_first && take_number(progress, pairs, facts, find_gap(at), start, &at)) {
         if (progress->format.claims)
             take_bare_claim(progress, *facts, find_gap(at), &at);
         if (is_in(*at, LINE_ENDS))
