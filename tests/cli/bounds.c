@@ -30,7 +30,7 @@ TEST(the_defaults_of_gen_do_not_bind_the_reader) {
     PRINTS("stonegame piles 2e9 --min 2e9; stonegame piles 0 --max 0", "A\nB\n");
 }
 
-/* Enough plain lines for the quick path, then an odd one as line 30001, then more. */
+/* Enough plain lines for a run down a column, then an odd one as line 30001, then more. */
 #define AMID(plain, odd)                                                                           \
     "{ yes '" plain "' | head -n 30000; echo '" odd "'; yes '" plain                               \
     "' | head -n 99; } >g; <g stonegame "

@@ -54,7 +54,7 @@ TEST(the_options_and_limits_of_the_judges_validate_a_file) {
 
 TEST(the_examples_in_the_manual_read_as_it_says) {
     PRINTS(EXAMPLES_IN("stonegame.1"), "8 holds\n");
-    PRINTS(EXAMPLES_IN("stonegame.5"), "33 holds\n");
+    PRINTS(EXAMPLES_IN("stonegame.5"), "35 holds\n");
 }
 
 #define OPTIONS                                                                                    \
