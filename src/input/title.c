@@ -112,7 +112,8 @@ FAILS static void refuse_given_columns(const Title *first, const Format *format)
 void check_titles_above_header(const Titles *titles, const Format *format, const Header *header) {
     const bool has_blanks = !delimiter_of(header->split);
     Cells row = {0};
-    for (const Title *title = titles->titles; title < titles->titles + titles->count; title++) {
+    for (size_t line = 0; line < titles->count; line++) {
+        const Title *title = &titles->titles[line];
         if (has_blanks && title->is_set_off)
             continue;
         split_line(&row, has_blanks ? SPLIT_BLANKS : header->split, title->text);
