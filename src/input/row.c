@@ -196,7 +196,7 @@ INLINED size_t count_game_cells(const Table *table, bool pairs) {
     if (pairs || header->game_count == 1)
         return header->game_count;
     size_t count = 1;
-    for (size_t i = min_of(table->row.count, header->count); i-- > 0;)
+    for (size_t i = (size_t)min_of(table->row.count, header->count); i-- > 0;)
         if (table->reach[i] > count && unquote(cell_at(&table->row, i)).length)
             count = table->reach[i];
     return count;

@@ -96,7 +96,8 @@ void refuse_word(const Token *token, Slice word) {
         refuse_code(progress, word, rest);
     if (format->operands && is_first)
         refuse(source, word, "%s, or if it is a file, put -f before it", complaint);
-    const Slice after = skip_span(slice_from(rest, min_of(word.length, rest.length)), SEPARATORS);
+    cut(&rest, slice_head(rest, word.length).length);
+    const Slice after = skip_span(rest, SEPARATORS);
     const char *advice = advice_for_line(progress, is_first && starts_as_game(after));
     if (needs_claim && !after.length && progress->draft.list != OPEN_LIST)
         refuse(source, word, "%s%s%s", advise_names(format).text, advise_claim(format).text,

@@ -44,7 +44,7 @@ static BOOL write_to_full_pipe(DWORD size, DWORD *written) {
 #define GetConsoleMode(handle, mode) ((void)(handle), FALSE)
 #define WriteFile(handle, bytes, size, written, overlapped) write_to_full_pipe(size, written)
 #define Sleep(time) sleeps++
-#include "system/windows.c"
+#include "system/windows.c" /* NOLINT(bugprone-suspicious-include) */
 
 TEST(the_matches_of_a_wildcard_are_sorted) {
     Words paths = {(char *[]){"z.in", "*.in"}, 2};
