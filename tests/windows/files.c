@@ -6,7 +6,7 @@
 #include <wchar.h>
 #include <windows.h>
 
-static const wchar_t *const names[] = {L"c.in", L"a.in", L"B.in"};
+static const wchar_t *const names[] = {L"c.in", L"a.in", L"B.in", L" lead.txt"};
 static size_t next_name;
 
 static BOOL find_next(WIN32_FIND_DATAW *file) {
@@ -16,6 +16,14 @@ static BOOL find_next(WIN32_FIND_DATAW *file) {
     }
     wcsncpy(file->cFileName, names[next_name++], MAX_PATH - 1);
     return TRUE;
+}
+
+/* Wine strips the blanks that start a pattern, whatever the flags say. */
+static HRESULT match(const wchar_t *name, const wchar_t *pattern, DWORD flags) {
+    for (; (flags & PMSF_DONT_STRIP_SPACES) && *pattern == L' '; pattern++)
+        if (*name++ != L' ')
+            return S_FALSE;
+    return PathMatchSpecExW(name, pattern, PMSF_NORMAL);
 }
 
 static BY_HANDLE_FILE_INFORMATION files[2];
@@ -39,6 +47,7 @@ static BOOL write_to_full_pipe(DWORD size, DWORD *written) {
 #define FindFirstFileW(pattern, file) ((void)(pattern), find_next(file), (HANDLE)NULL)
 #define FindNextFileW(search, file) find_next(file)
 #define FindClose(search) (void)(search)
+#define PathMatchSpecExW match
 #define GetFileType(handle) FILE_TYPE_DISK
 #define GetFileInformationByHandle describe
 #define GetConsoleMode(handle, mode) ((void)(handle), FALSE)
@@ -53,6 +62,14 @@ TEST(the_matches_of_a_wildcard_are_sorted) {
     const char *const sorted[] = {"z.in", "a.in", "B.in", "c.in"};
     for (size_t i = 0; i < LENGTH(sorted); i++)
         assert_string_equal(paths.words[i], sorted[i]);
+}
+
+TEST(a_leading_blank_is_a_part_of_a_pattern) {
+    next_name = 0;
+    Words paths = {(char *[]){" l*.txt"}, 1};
+    assert_true(system_expand(&paths));
+    assert_int_equal(paths.count, 1);
+    assert_string_equal(paths.words[0], " lead.txt");
 }
 
 static bool are_same(DWORD id, DWORD other_creation_time) {
@@ -78,6 +95,7 @@ TEST(a_full_pipe_is_waited_for_without_spinning) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_matches_of_a_wildcard_are_sorted),
+        cmocka_unit_test(a_leading_blank_is_a_part_of_a_pattern),
         cmocka_unit_test(an_id_alone_does_not_make_two_files_one),
         cmocka_unit_test(a_full_pipe_is_waited_for_without_spinning),
     };
