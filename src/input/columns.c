@@ -128,7 +128,7 @@ void choose_given_columns(Header *header, const Format *format) {
     for (size_t i = 0; i < header->count; i++)
         entries[i] = (Entry){header->columns[i].name, i};
     qsort(entries, header->count, sizeof *entries, compare_keys);
-    const Entry *twin = NULL;
+    const Slice *twin = NULL;
     size_t count = 0;
     for (; count < given->count; count++) {
         const Entry *entry = bsearch(&(Entry){given->names[count], 0}, entries, header->count,
@@ -136,11 +136,11 @@ void choose_given_columns(Header *header, const Format *format) {
         if (!entry)
             break;
         if (has_twin(entry, entries, header->count))
-            twin = entry;
+            twin = &given->names[count];
         header->game[count] = entry->column;
     }
     if (count == given->count && twin)
-        fail_at(header->place, "'%s' names two columns; rename one of them", quote(twin->key).text);
+        fail_at(header->place, "'%s' names two columns; rename one of them", quote(*twin).text);
     release(entries);
     if (count < given->count)
         return;
