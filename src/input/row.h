@@ -5,6 +5,14 @@
 #include "layout.h"
 #include "number.h"
 
+/* Labels rise by their whole part, which a double would round, and then by the rest. */
+typedef struct {
+    uint64_t whole;
+    double rest; /* 0 for a good number; any other number's value; or one of these: */
+} Label;
+
+enum { WORD_LABEL = -1, EMPTY_LABEL = -2 };
+
 /* What the rows need of their header is worked out once, so that a short row takes little time
  * under a long header. */
 typedef struct {
@@ -18,8 +26,8 @@ typedef struct {
     size_t game_label; /* that of one whose name has the word game, case or test; or NO_COLUMN */
 
     bool has_had_row;
-    double label_above; /* see read_label */
-    Place totals;       /* of a row of totals that was skipped; or line 0 */
+    Label label_above;
+    Place totals; /* of a row of totals that was skipped; or line 0 */
     Quote totals_name;
 } Table;
 

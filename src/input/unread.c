@@ -113,38 +113,41 @@ bool is_row_of_totals(Table *table, const Progress *progress) {
 
 /* Labels */
 
-/* A label is its number, or one of these. */
-enum { WORD_LABEL = -1, EMPTY_LABEL = -2 };
-
-INLINED double read_label(Slice cell) {
-    uint64_t value = 0;
-    if (LIKELY(read_plain_cell(cell, &value)))
-        return (double)value;
+OUT_OF_LINE static Label read_spelled_label(Slice cell) {
     const Slice text = unquote(cell);
     if (!starts_in(text, DIGITS | PLUS | FULL_STOP) || !has_number_form(cell))
-        return text.length > 0 ? WORD_LABEL : EMPTY_LABEL;
-    return number_read(cell, &value) == NUMBER_GOOD ? (double)value : strtod(text.bytes, NULL);
+        return (Label){0, text.length > 0 ? WORD_LABEL : EMPTY_LABEL};
+    uint64_t whole = 0;
+    if (number_read(cell, &whole) == NUMBER_GOOD)
+        return (Label){whole, 0};
+    const double value = strtod(text.bytes, NULL);
+    return (Label){value < 0x1p64 ? (uint64_t)value : UINT64_MAX, value};
+}
+
+INLINED bool rises_above(Label label, Label other) {
+    return LIKELY(label.whole > other.whole) ||
+           (label.whole == other.whole && label.rest > other.rest);
 }
 
 /* Judges a label that is no number above the last one. With no layout, the rows are the piles of
  * one game, unless their labels say otherwise. */
-OUT_OF_LINE static void check_odd_label(const Table *table, const Progress *progress,
-                                        double label) {
+OUT_OF_LINE static void check_odd_label(const Table *table, const Progress *progress, Label label) {
     const Source *source = progress->source;
     const Slice cell = cell_at(&table->row, table->label);
     const Slice name = table->header.columns[table->label].name;
-    if (label == EMPTY_LABEL && table->label_above != EMPTY_LABEL && may_wrap(&table->header))
+    const bool is_missing = label.rest == EMPTY_LABEL && table->label_above.rest != EMPTY_LABEL;
+    if (is_missing && may_wrap(&table->header))
         refuse(source, table->row.text,
                "has no label, so it may continue the game above it, as sqlite3 wraps a long cell; "
                "save the table as CSV, or if it is a row of its own, give it a label");
     if (progress->format.layout != LAYOUT_UNSTATED)
         return;
-    if (label == EMPTY_LABEL && table->label_above != EMPTY_LABEL)
+    if (is_missing)
         fail_at(source_place(source, cell.bytes),
                 "this row has no label under '%s', so it may be a total or another game; remove "
                 "it, or if it is one more pile, use --one",
                 quote(name).text);
-    if (table->label_above >= 0)
+    if (table->label_above.rest >= 0)
         refuse(source, cell,
                "does not rise above the label before it under '%s', so the rows may be out of "
                "order, a total or another game; mend them, or to read them as one game, use --one",
@@ -152,13 +155,16 @@ OUT_OF_LINE static void check_odd_label(const Table *table, const Progress *prog
 }
 
 INLINED void check_label(Table *table, const Progress *progress) {
-    const double label = read_label(padded_cell(&table->row, table->label));
+    const Slice cell = padded_cell(&table->row, table->label);
+    Label label = {0};
+    if (UNLIKELY(!read_plain_cell(cell, &label.whole)))
+        label = read_spelled_label(cell);
     if (UNLIKELY(table->game_label != NO_COLUMN) && table->has_had_row)
         fail_at(progress->source->place,
                 "this is a second row under the label '%s', so there may be several games; use "
                 "--lines if each row is a game, or --one if all the rows are one",
                 quote(table->header.columns[table->game_label].name).text);
-    if (UNLIKELY(label <= table->label_above) && table->has_had_row)
+    if (!rises_above(label, table->label_above) && table->has_had_row)
         check_odd_label(table, progress, label);
     table->label_above = label;
 }
