@@ -24,8 +24,9 @@ static const char *pass_quotes(const char *at, const char *limit) {
  * of the cell are only text. */
 OUT_OF_LINE static const char *pass_quoted_cell(Cells *row, char delimiter, const char *start,
                                                 const char *quote, const char *limit) {
-    if (pass_spaces(start) != quote)
-        return quote + 1;
+    for (const char *before = quote; before > start; before--)
+        if (before[-1] != ' ')
+            return quote + 1;
     const char *end = pass_quotes(quote, limit);
     /* Between bars, a lone quote may be a ditto mark, so no cell has several lines. */
     if (!end && delimiter != '|')

@@ -58,7 +58,7 @@ static void settle_budgets(Progress *progress) {
     }
 }
 
-void check_list_is_closed(const Progress *progress) {
+static void check_list_is_closed(const Progress *progress) {
     const char closer = progress->draft.closer;
     if (closer && progress->format.layout == LAYOUT_LINES)
         fail_at(progress->bracket,

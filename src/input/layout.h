@@ -42,6 +42,7 @@ typedef struct {
     Count stated_games, stated_length;
     bool after_count_of_zero; /* A [] may yet follow that. */
     uint64_t counts;          /* how many were read */
+    uint64_t first_line;      /* the first that is not blank, which --header drops */
     uint64_t piles_in_runs;
 
     bool has_bounds; /* on values */
@@ -64,9 +65,6 @@ void layout_open_list(Progress *progress, Slice text);
 /* Ends that list. */
 void layout_close_list(Progress *progress);
 
-/* Fails if a list's bracket is still open. */
-void check_list_is_closed(const Progress *progress);
-
 /* Returns whether the next number is a count. */
 bool layout_needs_count(const Progress *progress);
 
@@ -80,6 +78,11 @@ bool is_contest_over(const Progress *progress);
 static inline Place game_place(const Progress *progress) {
     const Place here = progress->source->place;
     return (Place){here.file, progress->lines > 0 ? progress->game.line : here.line, 1};
+}
+
+/* Returns whether a message may advise --header, to be rid of this line. */
+static inline bool may_advise_dropping(const Progress *progress, uint64_t line) {
+    return line == progress->first_line && may_advise(&progress->format, "header");
 }
 
 /* room.c has the errors for a game or a file that grows too large. */

@@ -151,7 +151,7 @@ static Kind kind_of(Slice field) {
     Slice rest = parse_field(field).rest;
     const bool after_digit = rest.bytes > text.bytes;
     if (!text.length)
-        return EMPTY_FIELD;
+        return take_no_break(&field) ? HAS_NO_BREAK : EMPTY_FIELD;
     if (slice_starts(text, "..") || slice_contains(text, "...") || slice_contains(text, "\u2026"))
         return ELLIPSIS;
     if (starts_in(rest, HASH))

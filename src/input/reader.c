@@ -56,7 +56,7 @@ static bool take_header(Reader *reader, Slice line) {
         table_start(&reader->table, format);
         reader->has_rows = true;
     }
-    check_titles_above_header(&reader->titles, format, &found);
+    check_titles_above_header(&reader->titles, &found);
     return true;
 }
 
@@ -65,13 +65,16 @@ static void read_top(Reader *reader) {
     Source *source = reader->source;
     const Format *format = reader->format;
     Titles *titles = &reader->titles;
-    uint64_t lines = 0; /* that are not blank */
+    Progress *progress = &reader->progress;
     while (!has_header(reader) && source_has_line(source)) {
         source_pass_bom(source);
         Slice line = source_line(source);
         const bool is_blank = !trim(line).length;
-        const bool is_dropped = format->drops_first_line && lines == 0;
-        lines += !is_blank;
+        if (!is_blank && progress->first_line == 0)
+            progress->first_line = source->place.line;
+        const bool is_dropped =
+            format->drops_first_line && progress->first_line == source->place.line;
+        const bool may_drop = may_advise_dropping(progress, source->place.line);
         if (is_blank && line.length <= LONGEST_LINE) {
             if (titles->count > 0)
                 titles->titles[titles->count - 1].is_set_off = true;
@@ -79,7 +82,7 @@ static void read_top(Reader *reader) {
             reader->comment_line = source->place.line;
             if (!is_dropped && !take_header(reader, line) && !format->columns.text &&
                 may_be_names(line, format))
-                add_title(titles, source, format, line, lines == 1);
+                add_title(titles, source, format, line, may_drop);
         } else if (is_dropped) {
             line = read_quoted_lines(source);
         } else if (!is_filler(reader, line)) {
@@ -88,7 +91,7 @@ static void read_top(Reader *reader) {
                 return;
             line = read_quoted_lines(source);
             if (!take_header(reader, line))
-                add_title(titles, source, format, line, lines == 1);
+                add_title(titles, source, format, line, may_drop);
         }
         source_pass_line(source, slice_end(line));
     }
@@ -146,24 +149,31 @@ static void check_first_game(const Reader *reader, uint64_t numbers) {
 /* R and sqlite3 may number the rows, with no name above the numbers. */
 static void check_not_row_numbers(Reader *reader, uint64_t first) {
     const Place place = {reader->source->place.file, reader->source->place.line, 1};
-    if (reader->starts_with_one && first == 2 && has_free_width(reader->format) &&
-        (has_header(reader) || reader->titles.count > 0))
+    const Titles *titles = &reader->titles;
+    uint64_t above = reader->table.header.place.line;
+    if (!has_header(reader) && titles->count > 0)
+        above = titles->titles[titles->count - 1].place.line;
+    if (reader->starts_with_one && first == 2 && has_free_width(reader->format) && above > 0)
         fail_at(place,
                 "this line starts with 2 and the one above with 1, under a line that names only "
                 "the piles; if those are row numbers, name their column id, with commas between "
                 "the cells; if they are piles, remove the line above them%s",
-                may_advise(reader->format, "header") ? " or use --header" : "");
+                may_advise_dropping(&reader->progress, above) ? " or use --header" : "");
     reader->starts_with_one = first == 1;
 }
 
 static uint64_t count_numbers_read(const Progress *progress) {
-    return progress->counts + progress->piles + progress->game.count;
+    const uint64_t in_games = progress->format.pairs ? 2 * progress->games : progress->piles;
+    return progress->counts + in_games + progress->game.count;
 }
 
 static void read_early_line(Reader *reader) {
     Progress *progress = &reader->progress;
     const bool is_first_game = reader->plain_lines == 0 && !has_header(reader);
     Slice text = source_line(reader->source);
+    /* A longer line is judged by its start, without the field that is cut. */
+    for (bool is_cut = text.length > LONGEST_LINE; is_cut && text.length; text.length--)
+        is_cut = !is_in(slice_last(text), SEPARATORS);
     if (is_first_game) {
         check_titles(&reader->titles, reader->format, true);
         check_not_pandas_header(reader, text);
@@ -201,7 +211,8 @@ static void pass_header_again(Reader *reader, Slice line) {
 
 /* Among rows, #word is a cell. */
 static bool is_comment_here(const Reader *reader, Slice line) {
-    const bool may_be_cell = slice_starts(line, "#") && starts_in(slice_from(line, 1), LETTERS);
+    Slice rest = skip_span(line, BLANKS);
+    const bool may_be_cell = slice_take(&rest, "#") && starts_in(rest, LETTERS);
     return is_comment(line) && !(may_be_cell && reader->has_rows);
 }
 

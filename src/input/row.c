@@ -82,8 +82,12 @@ static bool may_have_words(const Table *table, Slice line, size_t count) {
         return false;
     /* An aligned row that ends before a column lacks that cell, though "Test 1" adds a word. */
     const ptrdiff_t last_column = header->columns[count - 1].name.bytes - header->names.bytes;
-    return row->count < 2 || row->edges[row->count] - line.bytes + 1 >= last_column ||
-           !has_any(row->text, LETTERS);
+    if (row->count < 2 || row->edges[row->count] - line.bytes + 1 >= last_column)
+        return true;
+    for (size_t i = 0; i < row->count; i++)
+        if (starts_with_letter(cell_at(row, i)) && slice_has(cell_at(row, i), ' '))
+            return false;
+    return true;
 }
 
 /* Splits a row into so many cells: wide ones, or else words. Returns false if it has neither. */
@@ -113,8 +117,7 @@ OUT_OF_LINE FLATTENED static void split_aligned_row(Table *table, const Progress
         (has_note && header->count > 1 && split_into(table, line, text, header->count - 1)))
         return;
     check_is_no_header(progress, line);
-    const bool may_drop =
-        !table->has_had_row && may_advise(&progress->format, "header") && header->place.line == 1;
+    const bool may_drop = !table->has_had_row && may_advise_dropping(progress, header->place.line);
     if (table->row.count < header->count)
         refuse(progress->source, line, "lacks a cell that the header '%s' names; add the cell%s",
                quote(table->header.text).text,

@@ -49,7 +49,7 @@ bool may_be_names(Slice comment, const Format *format) {
 }
 
 void add_title(Titles *titles, const Source *source, const Format *format, Slice line,
-               bool is_first) {
+               bool may_drop) {
     if (titles->count == MAX_TITLES) {
         check_titles(titles, format, false);
         fail_at(source->place, "more than 100 lines of words stand before the first game; remove "
@@ -62,7 +62,7 @@ void add_title(Titles *titles, const Source *source, const Format *format, Slice
     text.length -= has_colon;
     titles->titles = resize(titles->titles, (titles->count + 1) * sizeof(Title));
     titles->titles[titles->count++] =
-        (Title){copy_line(text), source->place, is_comment(line), has_colon, is_first};
+        (Title){copy_line(text), source->place, is_comment(line), has_colon, may_drop};
 }
 
 void titles_free(Titles *titles) {
@@ -73,14 +73,13 @@ void titles_free(Titles *titles) {
 
 /* Errors */
 
-static const char *advice_to_drop(const Title *title, const Format *format) {
-    return title->is_first && may_advise(format, "header") ? "remove it or use --header"
-                                                           : "remove it";
+static const char *advice_to_drop(const Title *title) {
+    return title->may_drop ? "remove it or use --header" : "remove it";
 }
 
-FAILS static void refuse_title(const Title *title, const Format *format, const char *cause) {
+FAILS static void refuse_title(const Title *title, const char *cause) {
     fail_at(title->place, "'%s' %s; or if it is only a title, %s", quote(trim(title->text)).text,
-            cause, advice_to_drop(title, format));
+            cause, advice_to_drop(title));
 }
 
 /* `may_set_off` is whether a colon would let it pass. */
@@ -91,7 +90,7 @@ FAILS static void refuse_as_header(const Title *title, const Format *format, boo
             quote(trim(title->text)).text, title->is_comment ? "a comment or a header" : "a header",
             list_names(title->text).text, advise_columns(format).text,
             title->is_comment ? "a comment" : "a title", may_set_off ? "end it with a colon, " : "",
-            advice_to_drop(title, format));
+            advice_to_drop(title));
 }
 
 FAILS static void refuse_given_columns(const Title *first, const Format *format) {
@@ -109,7 +108,7 @@ FAILS static void refuse_given_columns(const Title *first, const Format *format)
 
 /* The rules */
 
-void check_titles_above_header(const Titles *titles, const Format *format, const Header *header) {
+void check_titles_above_header(const Titles *titles, const Header *header) {
     const bool has_blanks = !delimiter_of(header->split);
     Cells row = {0};
     for (size_t line = 0; line < titles->count; line++) {
@@ -119,7 +118,7 @@ void check_titles_above_header(const Titles *titles, const Format *format, const
         split_line(&row, has_blanks ? SPLIT_BLANKS : header->split, title->text);
         for (size_t i = 0; i < row.count; i++)
             if (has_number_form(cell_at(&row, i)))
-                refuse_title(title, format, "may be a row above the header; move it below that");
+                refuse_title(title, "may be a row above the header; move it below that");
     }
     release(row.edges);
 }
@@ -165,14 +164,14 @@ static void check_title(const Title *title, const Format *format) {
                 "'%s' starts a table that is drawn with box characters; save the table as CSV",
                 quote(text).text);
     if ((may_be_data(text) || !has_letter(text)) && count_fields(text) <= 1)
-        refuse_title(title, format, number_complaint(text));
+        refuse_title(title, number_complaint(text));
     if (may_be_data(text) || !has_letter(text))
         fail_at(title->place,
                 "'%s' may be data or code, as it is not only words; if a label or its number "
                 "starts each line, remove those%s; if this is a header, %s; or if it is only a "
                 "title, %s",
                 quote(trim(text)).text, advise_claim(format).text, advise_columns(format).text,
-                advice_to_drop(title, format));
+                advice_to_drop(title));
     if (has_cells(text) || (format->pairs && names_second_budget_first(text)) ||
         (format->claims && has_word_among(text, "loser")))
         refuse_as_header(title, format, false);
@@ -218,7 +217,7 @@ void check_titles_above_game(const Titles *titles, const Format *format, uint64_
             refuse_as_header(title, format, !format->strict);
         if (title < last && !title->is_set_off && !format->pairs &&
             role_of(last->text) != ROLE_PILES)
-            refuse_title(last, format,
+            refuse_title(last,
                          "may stand for a missing pile, below the column's name; write its number");
         /* Over a column of piles, the last title is its name. */
         if (format->strict && !(is_column && title == last))

@@ -10,7 +10,7 @@ typedef struct {
     Place place;
     bool is_comment;
     bool is_set_off; /* A colon or a blank line ends it. */
-    bool is_first;   /* No other line stands above it, so --header would drop it. */
+    bool may_drop;   /* A message may advise --header, which would drop it. */
 } Title;
 
 /* It starts from zeros. */
@@ -24,10 +24,10 @@ bool may_be_names(Slice comment, const Format *format);
 
 /* Keeps the line at the cursor. One too many is an error. */
 void add_title(Titles *titles, const Source *source, const Format *format, Slice line,
-               bool is_first);
+               bool may_drop);
 
 /* Refuses a title that may be a row. */
-void check_titles_above_header(const Titles *titles, const Format *format, const Header *header);
+void check_titles_above_header(const Titles *titles, const Header *header);
 
 /* With no header, this refuses a title that may be data or a header, whatever stands below it.
  * `has_game` is false if nothing does. */

@@ -29,10 +29,11 @@ INLINED bool ends_line(const Source *source, const char *at) {
            starts_comment(slice_between(at, source->end), is_in(at[-1], BLANKS));
 }
 
-/* Takes a player's name as the claim, if it is the last field and no list is open. */
+/* Takes a player's name as the claim, if it is the last field, outside any list or cell. */
 INLINED bool take_claim(Progress *progress, Facts facts, Gap gap, Slice name,
                         stonegame_player player) {
-    if (progress->draft.list == OPEN_LIST || !ends_line(progress->source, slice_end(name)))
+    if ((facts & IN_CELL) || progress->draft.list == OPEN_LIST ||
+        !ends_line(progress->source, slice_end(name)))
         return false;
     if (UNLIKELY(facts & LINE_NUMBER) && !(gap.classes & (TAB | BAR | SEMICOLON)))
         refuse_gap(progress->source, LINE_NUMBER | NO_CELL_END, gap.text.bytes, name);

@@ -19,16 +19,18 @@ void refuse_gap(const Source *source, Facts facts, const char *gap, Slice token)
                    "one after that; use one separator throughout, or remove the line numbers");
 }
 
+#define OR_LABEL "; or if a label or its number starts each line, remove those"
+#define OR_HEADER                                                                                  \
+    "; or if this line is a header, name its columns with --columns, or drop it with --header"
+
 /* Returns what else a line may have been meant as. */
 static const char *advice_for_line(const Progress *progress, bool may_be_label) {
     if (progress->format.operands)
         return "";
+    if (may_advise_dropping(progress, progress->source->place.line))
+        return may_be_label ? OR_LABEL OR_HEADER : OR_HEADER;
     if (may_be_label)
-        return "; or if a label or its number starts each line, remove those; or if this line is a "
-               "footer, remove it";
-    if (progress->source->place.line == 1 && may_advise(&progress->format, "header"))
-        return "; or if this line is a header, name its columns with --columns, or drop it with "
-               "--header";
+        return OR_LABEL "; or if this line is a footer, remove it";
     return "; or if this line is a title or a footer, remove it";
 }
 
@@ -82,6 +84,8 @@ void refuse_word(const Token *token, Slice word) {
     const char *complaint = number_complaint(word);
     if (format->operands && starts_comment(word, true))
         refuse(source, word, "would start a comment, but only a file may have those; leave it out");
+    if ((token->facts & IN_CELL) && (starts_in(word, HASH | SLASH) || is_player(format, word)))
+        refuse(source, word, "stands in a list of piles; leave only the piles in their cell");
     if (!format->operands)
         rest = before_comment(rest);
     check_not_player(progress, word, rest, is_first);
