@@ -60,6 +60,14 @@ static bool take_header(Reader *reader, Slice line) {
     return true;
 }
 
+/* Notes that the line at the cursor is not blank, and returns whether --header drops it. */
+static bool drops_line(Progress *progress) {
+    if (progress->first_line > 0)
+        return false;
+    progress->first_line = progress->source->place.line;
+    return progress->format.drops_first_line;
+}
+
 /* Goes down to the first game, or past the header. */
 static void read_top(Reader *reader) {
     Source *source = reader->source;
@@ -70,10 +78,7 @@ static void read_top(Reader *reader) {
         source_pass_bom(source);
         Slice line = source_line(source);
         const bool is_blank = !trim(line).length;
-        if (!is_blank && progress->first_line == 0)
-            progress->first_line = source->place.line;
-        const bool is_dropped =
-            format->drops_first_line && progress->first_line == source->place.line;
+        const bool is_dropped = !is_blank && drops_line(progress);
         const bool may_drop = may_advise_dropping(progress, source->place.line);
         if (is_blank && line.length <= LONGEST_LINE) {
             if (titles->count > 0)
