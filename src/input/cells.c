@@ -21,7 +21,7 @@ static const char *pass_quotes(const char *at, const char *limit) {
 }
 
 /* Returns where to look for the end of a cell that has this quote. Quotes that do not enclose all
- * of the cell are only text. */
+ * of the cell are only text, if they close on their line. */
 OUT_OF_LINE static const char *pass_quoted_cell(Cells *row, char delimiter, const char *start,
                                                 const char *quote, const char *limit) {
     for (const char *before = quote; before > start; before--)
@@ -29,14 +29,18 @@ OUT_OF_LINE static const char *pass_quoted_cell(Cells *row, char delimiter, cons
             return quote + 1;
     const char *end = pass_quotes(quote, limit);
     /* Between bars, a lone quote may be a ditto mark, so no cell has several lines. */
-    if (!end && delimiter != '|')
-        row->is_broken = true;
-    if (!end)
+    const bool may_span = delimiter != '|';
+    if (!end) {
+        row->is_broken |= may_span;
         return quote + 1;
+    }
     const Slice cell = slice_between(quote, end);
     const bool spans_lines = slice_has(cell, '\n') || slice_has(cell, '\r');
+    if (spans_lines && !may_span)
+        return quote + 1;
     end = pass_spaces(end);
-    if ((*end != delimiter && !is_in(*end, LINE_ENDS)) || (spans_lines && delimiter == '|'))
+    row->is_broken |= spans_lines && !is_in(*end, SEPARATORS | LINE_ENDS);
+    if (*end != delimiter && !is_in(*end, LINE_ENDS))
         return quote + 1;
     row->spans_lines |= spans_lines;
     return end;
