@@ -29,7 +29,7 @@
                     "  [ \"$now\" = \"$answer\" ] && echo \"the same: $file\"\n")
 
 TEST(each_refused_file_has_a_step_to_its_answer) {
-    PRINTS(REFUSED("Files that 3.0 refuses"), "48 holds\n");
+    PRINTS(REFUSED("Files that 3.0 refuses"), "50 holds\n");
     PRINTS(REFUSED("Files that 2.1 refuses"), "32 holds\n");
     PRINTS(REFUSED("Files that 2.0 refuses"), "32 holds\n");
 }
